@@ -1,0 +1,1 @@
+"""The site machinery: runs code in pages, numbers what it prints and guards the values."""

@@ -1,0 +1,1 @@
+"""Lineare Regression, Schritt für Schritt nachrechenbar."""

@@ -1,0 +1,41 @@
+"""What the tests need from the machine. Each is skipped with its reason, but never in CI."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+ROOT = Path(__file__).parents[1]
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def need(found, reason):
+    if not found:
+        (pytest.fail if os.environ.get("RECHENWEG_NO_SKIP") else pytest.skip)(reason)
+    return found
+
+
+@pytest.fixture(scope="session")
+def reference():
+    folder = Path(os.environ.get("RECHENWEG_REFERENCE", ROOT.parent / "shared" / "reference"))
+    need(folder.is_dir(), "no reference data (set RECHENWEG_REFERENCE)")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def rscript():
+    return need(shutil.which("Rscript"), "R is not installed")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    found = filter(None, map(shutil.which, ["chromium", "chromium-browser"]))
+    path = need(next(found, None), "Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
