@@ -1,0 +1,235 @@
+"""A table of named columns that keep their decimal values exactly."""
+
+from __future__ import annotations
+
+import difflib
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from rechenweg.data.exact import Array, Exact, integers
+from rechenweg.errors import RechenwegError
+from rechenweg.numbers import Number, decimal_places, fraction, german, is_number
+
+MAX_ROWS = 2_000_000
+MAX_DIGITS = 40
+MAX_EXPONENT = 60
+OUT_OF_RANGE = (
+    f"Eine Zahl darf höchstens {MAX_DIGITS} Ziffern haben und muss, wenn sie nicht 0 ist, "
+    f"dem Betrag nach zwischen 1e-{MAX_EXPONENT} und 1e{MAX_EXPONENT} liegen."
+)
+
+
+def check_rows(count: int) -> None:
+    if count > MAX_ROWS:
+        raise RechenwegError(f"Die Tabelle hat mehr als {german(MAX_ROWS)} Zeilen.")
+
+
+def in_range(values: Array) -> Array:
+    size = abs(values)
+    return np.asarray((size == 0) | ((size >= 10.0**-MAX_EXPONENT) & (size <= 10.0**MAX_EXPONENT)))
+
+
+def place(line: int, name: str) -> str:
+    return f"Zeile {line}, Spalte „{name}“" if name else f"Wert {line}"
+
+
+def quoted(text: object) -> str:
+    """Text from a file, made fit for one line of a message."""
+    shown = "".join(char if char.isprintable() else " " for char in str(text)[:41])
+    return f"„{shown[:40]}…“" if len(shown) > 40 else f"„{shown}“"
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Column:
+    """Eine Spalte. Ihre Zellen sind `Number` oder Text, fehlende Werte `None`."""
+
+    name: str
+    cells: Exact | Array
+    missing: Array
+    # Why the cells are not numbers. It is raised only if someone calculates with them.
+    complaint: str = ""
+    label: str = ""
+    unit: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "label", self.label or self.name)
+
+    @classmethod
+    def of(cls, values: Any, name: str = "") -> Column:
+        """Eine Spalte aus einer Liste, einem Array oder einer pandas-Spalte."""
+        if isinstance(values, Column):
+            own = values.label != values.name
+            return replace(values, name=name or values.name, label=values.label if own else "")
+        array = _array(values, name)
+        missing = np.ma.getmaskarray(values) if np.ma.isMA(values) else np.zeros(len(array), bool)
+        if array.dtype.kind in "iu":
+            return cls(name, Exact(integers(array.tolist())), missing)
+        if array.dtype == np.float64 and in_range(array[~np.isnan(array)]).all():
+            missing = missing | np.isnan(array)
+            return cls(name, Exact.from_floats(np.where(missing, 0.0, array)), missing)
+        missing = missing | (
+            np.asarray(values.isna())
+            if hasattr(values, "isna")
+            else np.array([cell is None or cell != cell for cell in array], dtype=bool)
+        )
+        cells = [0 if gap else cell for cell, gap in zip(array, missing, strict=True)]
+        for row, cell in enumerate(cells, 1):
+            if problem := _problem(cell):
+                text = np.array([str(cell) for cell in cells], dtype=object)
+                return cls(name, text, missing, f"{place(row, name)}: {problem}")
+        places = max(map(_written_places, cells), default=0)
+        return cls(name, Exact.from_fractions([fraction(cell) for cell in cells], places), missing)
+
+    @property
+    def is_text(self) -> bool:
+        return not isinstance(self.cells, Exact)
+
+    @property
+    def exact(self) -> Exact:
+        if not isinstance(self.cells, Exact):
+            raise RechenwegError(self.complaint)
+        return self.cells
+
+    @cached_property
+    def places(self) -> int:
+        """Die meisten Nachkommastellen einer Zelle; sechs, wenn sie nie enden."""
+        places = 0 if self.is_text else decimal_places(Fraction(1, self.exact.denominator))
+        return 6 if places is None else places
+
+    def take(self, rows: Array | slice) -> Column:
+        cells = self.cells.take(rows) if isinstance(self.cells, Exact) else self.cells[rows]
+        return replace(self, cells=cells, missing=self.missing[rows])
+
+    def __len__(self) -> int:
+        return len(self.missing)
+
+    def __getitem__(self, row: int | slice) -> Any:
+        if isinstance(row, slice):
+            return self.take(row)
+        if self.missing[row]:
+            return None
+        if isinstance(self.cells, Exact):
+            return Number(self.cells.at(row), self.places)
+        return self.cells[row]
+
+    def __iter__(self) -> Iterator[Any]:
+        return (self[row] for row in range(len(self)))
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
+        if isinstance(self.cells, Exact):
+            return np.asarray(np.where(self.missing, np.nan, self.cells.floats), dtype)
+        return np.asarray(np.where(self.missing, np.array(None), self.cells), dtype)
+
+    def __repr__(self) -> str:
+        cells = "; ".join("NA" if cell is None else str(cell) for cell in self[:12])
+        return f"{self.name}: {cells}{'; …' if len(self) > 12 else ''}"
+
+
+def _array(values: Any, name: str) -> Array:
+    if isinstance(values, Iterator):
+        values = list(values)
+    # numpy would turn a `Number` into a mere float, and the numbers beside a word into text.
+    mixed = isinstance(values, list | tuple) and set(map(type, values)) != {float}
+    plain_ints = mixed and set(map(type, values)) == {int}
+    array = integers(values) if plain_ints else np.asarray(values, object if mixed else None)
+    if array.ndim != 1:
+        raise RechenwegError(f"„{name or 'Die Eingabe'}“ muss eine einfache Liste von Werten sein.")
+    check_rows(len(array))
+    return array
+
+
+def _problem(cell: Any) -> str:
+    if not is_number(cell):
+        return f"{quoted(cell)} ist keine Zahl."
+    if cell and not 10.0**-MAX_EXPONENT <= abs(cell) <= 10.0**MAX_EXPONENT:
+        return OUT_OF_RANGE
+    return OUT_OF_RANGE if _written_places(cell) > MAX_DIGITS + MAX_EXPONENT else ""
+
+
+def _written_places(cell: object) -> int:
+    if isinstance(cell, Decimal):
+        return max(0, -int(cell.as_tuple().exponent))
+    return (cell.places or 0) if isinstance(cell, Number) else 0
+
+
+def column_names(data: Any) -> dict[str, Any]:
+    """The columns of a mapping or frame: our name for each, and the key that it has there."""
+    if not hasattr(data, "keys"):
+        raise RechenwegError("Die Daten müssen eine Tabelle, ein dict oder ein DataFrame sein.")
+    return {unicodedata.normalize("NFC", str(key)): key for key in data.keys()}  # noqa: SIM118
+
+
+def unknown_column(name: str, names: list[str]) -> RechenwegError:
+    folded = {known.casefold(): known for known in names}
+    hint = f"Es gibt: {', '.join(map(quoted, names[:15]))}{', …' if names[15:] else '.'}"
+    close = difflib.get_close_matches(name.casefold(), folded, 1)
+    if close := close or [known for known in folded if known.startswith(name.casefold())]:
+        nearest = folded[close[0]]
+        hint = f"Meinten Sie {quoted(nearest)}?"
+        if not nearest.replace(".", "_").isidentifier():
+            hint += " In einer Formel steht ein solcher Name zwischen `Backticks`."
+    return RechenwegError(f"Die Spalte „{name}“ gibt es nicht. {hint}")
+
+
+class Table:
+    """Eine Tabelle, aus einem dict von Listen oder Arrays oder aus einem pandas-DataFrame."""
+
+    def __init__(self, data: Any, lines: Array | None = None) -> None:
+        self._columns = {
+            name: Column.of(data[key], name) for name, key in column_names(data).items()
+        }
+        lengths = {len(column): name for name, column in self._columns.items()}
+        if len(lengths) > 1:
+            found = ", ".join(f"„{name}“ hat {length}" for length, name in lengths.items())
+            raise RechenwegError(f"Die Spalten sind verschieden lang: {found} Werte.")
+        if lines is None:
+            lines = data.lines if isinstance(data, Table) else np.arange(max(lengths or [0])) + 1
+        # Where each row stood in its file, for messages.
+        self.lines: Array = lines
+
+    @property
+    def names(self) -> list[str]:
+        return list(self._columns)
+
+    def keys(self) -> list[str]:
+        return self.names
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._columns)
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    def __getitem__(self, name: str) -> Column:
+        if name not in self._columns:
+            raise unknown_column(str(name), self.names)
+        return self._columns[name]
+
+    def take(self, rows: Any) -> Table:
+        """Die Zeilen, die ein Ausschnitt, eine Liste von Positionen oder eine Maske auswählt."""
+        return Table({name: self[name].take(rows) for name in self}, self.lines[rows])
+
+    def where(self, /, **wanted: object) -> Table:
+        """Die Zeilen mit diesen Werten, etwa `where(art="Adelie")`."""
+        rows = np.ones(len(self), dtype=bool)
+        for name, value in wanted.items():
+            rows &= np.asarray(self[name]) == value
+        return self.take(rows)
+
+    def labelled(self, /, **labels: tuple[str, str]) -> Table:
+        """Dieselbe Tabelle mit Bezeichnung und Einheit, etwa `labelled(x=("Zeit", "min"))`."""
+        changed = {
+            name: replace(self[name], label=label, unit=unit)
+            for name, (label, unit) in labels.items()
+        }
+        return Table(self._columns | changed, self.lines)
+
+    def __repr__(self) -> str:
+        return "\n".join([f"Tabelle mit {len(self)} Zeilen", *map(repr, self._columns.values())])

@@ -1,0 +1,19 @@
+"""Descriptives, least squares, inference and diagnostics. Computes, and never formats."""
+
+from rechenweg.stats.descriptive import correlation, covariance, mean, root, sd, variance
+from rechenweg.stats.line import Line
+from rechenweg.stats.model import AnovaRow, Interval, Model, fit
+
+__all__ = [
+    "AnovaRow",
+    "Interval",
+    "Line",
+    "Model",
+    "correlation",
+    "covariance",
+    "fit",
+    "mean",
+    "root",
+    "sd",
+    "variance",
+]

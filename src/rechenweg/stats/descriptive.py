@@ -1,0 +1,73 @@
+"""Mean, variance and their kin, from exact sums."""
+
+import math
+from fractions import Fraction
+from typing import Any, SupportsFloat
+
+from rechenweg.data import Column
+from rechenweg.data.exact import constant, cross_products
+from rechenweg.errors import RechenwegError
+from rechenweg.numbers import Number, fraction
+
+
+def root(value: SupportsFloat) -> Number:
+    """Die Quadratwurzel: exakt, wenn sie aufgeht, sonst so genau wie ein `float`."""
+    exact = fraction(value)
+    square = exact.numerator * exact.denominator << 128
+    whole = math.isqrt(square)
+    result = Number(Fraction(whole, exact.denominator << 64))
+    return result if whole * whole == square else Number(float(result))
+
+
+def complete(values: Any, least: int = 0) -> Column:
+    column = Column.of(values)
+    name = f"Die Spalte „{column.name}“" if column.name else "Die Liste"
+    if len(column.exact) < least:
+        raise RechenwegError(f"{name} ist zu kurz: Nötig ist n ≥ {least}.")
+    if column.missing.any():
+        raise RechenwegError(f"{name} hat eine Lücke: Wert {column.missing.argmax() + 1} fehlt.")
+    return column
+
+
+def paired(x: Any, y: Any, least: int = 0) -> tuple[Column, Column]:
+    x, y = complete(x, least), complete(y, least)
+    if len(x) != len(y):
+        raise RechenwegError(f"Die Listen sind verschieden lang: {len(x)} und {len(y)} Werte.")
+    return x, y
+
+
+def mean(values: Any) -> Number:
+    """Das arithmetische Mittel."""
+    x = complete(values, 1).exact
+    return Number(Fraction(sum(x.scaled.tolist()), len(x) * x.denominator))
+
+
+def covariance(x: Any, y: Any) -> Number:
+    """Die Kovarianz, mit n − 1 im Nenner."""
+    u, v = (column.exact for column in paired(x, y, 2))
+    (n, sum_u, sum_v), (_, _, sum_uv), _ = cross_products([constant(1, len(u)), u, v])
+    return Number(Fraction(n * sum_uv - sum_u * sum_v, n * (n - 1) * u.denominator * v.denominator))
+
+
+def variance(values: Any) -> Number:
+    """Die Varianz, mit n − 1 im Nenner."""
+    column = Column.of(values)
+    return covariance(column, column)
+
+
+def sd(values: Any) -> Number:
+    """Die Standardabweichung, mit n − 1 im Nenner."""
+    return root(variance(values))
+
+
+def correlation(x: Any, y: Any) -> Number:
+    """Der Korrelationskoeffizient r nach Pearson."""
+    x, y = paired(x, y, 2)
+    together = covariance(x, y).fraction
+    spreads = Fraction(1)
+    for column, default in ((x, "x"), (y, "y")):
+        spreads *= variance(column).fraction
+        if not spreads:
+            raise RechenwegError(f"r ist nicht definiert: „{column.name or default}“ ist konstant.")
+    size = root(together**2 / spreads)
+    return -size if together < 0 else size

@@ -1,0 +1,44 @@
+"""Results by observation: in floats where those are good enough, and exact where not."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from rechenweg.data.exact import Exact, Floats
+from rechenweg.stats.engine import Solution
+
+# Tables short enough to print are always exact, so that a tie is rounded the right way.
+_SHORT = 400
+
+
+def _matrix(vectors: Sequence[Exact]) -> Floats:
+    return np.column_stack([vector.floats for vector in vectors])
+
+
+def split(solution: Solution, vectors: Sequence[Exact], y: Exact) -> tuple[Floats, Floats]:
+    """y as fitted values and residuals."""
+    if len(y) > _SHORT:
+        x, b = _matrix(vectors), np.array(solution.coefficients, dtype=float)
+        # Floats lose the digits by which the summands exceed a typical residual.
+        if (abs(x) @ abs(b)).max() < 1e6 * math.sqrt(solution.remaining[-1] / len(y)):
+            return x @ b, y.floats - x @ b
+    fitted = solution.predict(vectors)
+    return fitted.floats, (y + -fitted).floats
+
+
+def leverage(solution: Solution, vectors: Sequence[Exact]) -> Floats:
+    if len(vectors[0]) <= _SHORT or min(solution.tolerances) < 1e-12:
+        return solution.leverage(vectors).floats
+    values: Floats = (np.linalg.qr(_matrix(vectors)).Q ** 2).sum(axis=1)
+    # Whether a leverage is exactly 1 decides whether the other diagnostics exist.
+    high = np.flatnonzero(values > 0.99)
+    values[high] = solution.leverage([vector.take(high) for vector in vectors]).floats
+    return values
+
+
+def ratio(top: Floats, bottom: Floats) -> Floats:
+    """Masked where the divisor is 0, so that no nan gets out."""
+    undefined = (bottom == 0) | np.ma.getmaskarray(top)
+    values: Floats = np.ma.getdata(top) / np.where(undefined, 1, bottom)
+    return np.ma.masked_array(values, undefined) if undefined.any() else values
