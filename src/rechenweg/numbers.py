@@ -47,12 +47,14 @@ def _scaled(value: Fraction, places: int) -> int:
     return -whole if value.numerator < 0 else whole
 
 
+def round_exactly(value: Fraction, places: int) -> Fraction:
+    whole = _scaled(value, places)
+    return Fraction(whole, 10**places) if places >= 0 else Fraction(whole * 10**-places)
+
+
 def rounded(value: SupportsFloat, places: int) -> Number:
     """Kaufmännisch gerundet: Bei einer 5 geht es von der Null weg."""
-    whole = _scaled(fraction(value), places)
-    if places < 0:
-        return Number(whole * 10**-places, 0)
-    return Number(Fraction(whole, 10**places), places)
+    return Number(round_exactly(fraction(value), places), max(places, 0))
 
 
 def magnitude(value: SupportsFloat) -> int:
@@ -79,8 +81,10 @@ def decimal_places(value: SupportsFloat) -> int | None:
     return max(twos, fives) if 5**fives << twos == bottom else None
 
 
-def _natural_places(value: Fraction) -> int:
-    """A short decimal in full; anything else to six significant digits."""
+def printed_places(value: SupportsFloat) -> int:
+    """A `Number`'s own places; else a short decimal in full, and others to six digits."""
+    if isinstance(value, Number) and value.places is not None:
+        return value.places
     places = decimal_places(value)
     if places is not None and places <= significant_places(value, 12):
         return places
@@ -98,11 +102,15 @@ def _fixed(value: Fraction, places: int) -> str:
 def _scientific(value: Fraction, places: int) -> str:
     power = magnitude(rounded(value, places - magnitude(value)))
     mantissa = _fixed(value / Fraction(10) ** power, places)
-    return f"{mantissa}{NARROW_SPACE}·{NARROW_SPACE}10{str(power).translate(_SUPERSCRIPTS)}"
+    return f"{mantissa}{NARROW_SPACE}·{NARROW_SPACE}10{superscript(power)}"
+
+
+def superscript(power: int) -> str:
+    return str(power).translate(_SUPERSCRIPTS)
 
 
 def german(value: SupportsFloat, spec: str = "") -> str:
-    """Die Zahl in deutscher Schreibweise. Formate: `.2f`, `.1%`, `.3g`, `.2e`, `d`, auch mit `+`."""
+    """Die Zahl in deutscher Schreibweise. Formate: `.2f`, `.1%`, `.3g`, `.2e`, `d`, `+.2f`."""
     match = _FORMAT.fullmatch(spec)
     if not match:
         raise RechenwegError(
@@ -120,8 +128,7 @@ def german(value: SupportsFloat, spec: str = "") -> str:
     elif match["kind"] == "g":
         text = _significant(exact, max(digits, 1))
     else:
-        places = value.places if isinstance(value, Number) else None
-        text = _fixed(exact, _natural_places(exact) if places is None else places)
+        text = _fixed(exact, printed_places(value))
     return f"+{text}" if match["plus"] and not text.startswith(MINUS) else text
 
 

@@ -1,0 +1,191 @@
+"""Givens, formulas and places: from these follows every value, by hand and exactly."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from rechenweg.data import Column
+from rechenweg.document import Grid, Line, Math
+from rechenweg.errors import RechenwegError
+from rechenweg.numbers import Number, fraction, printed_places, round_exactly, significant_places
+from rechenweg.steps import formulas as course
+from rechenweg.steps.expression import Expression, Symbol
+from rechenweg.steps.formula import Formula, Sum
+from rechenweg.steps.notation import relate, write
+from rechenweg.steps.step import Step
+
+# Places by name. "*" stands for all other names, and None for no rounding.
+Places = Mapping[str, int | None]
+EXACT: Places = {"*": None}
+MAX_ROWS = 40  # a longer table is shortened
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Calculation:
+    """Eine Handrechnung. Jede Größe aus `formulas` ist ein Attribut, etwa `hand.slope`.
+
+    Jedes Ergebnis wird gerundet und gerundet weiterverwendet: auf die Stellen in `places`,
+    sonst auf zwei Stellen, aber mindestens drei gültige Ziffern.
+    """
+
+    givens: Mapping[str, Any]  # numbers, or a sequence of them for a symbol per row
+    places: Places = field(default_factory=dict)
+    formulas: Mapping[str, Symbol] = field(default_factory=lambda: course.ALL)
+    # Exact values from elsewhere, such as the sums of a long table. Unlike givens they are rounded.
+    known: Mapping[str, Number] = field(default_factory=dict)
+    _values: dict[tuple[str, int | None], Fraction] = field(default_factory=dict, init=False)
+    _places: dict[str, int | None] = field(default_factory=dict, init=False)
+
+    def given(self, **givens: Any) -> Calculation:
+        return replace(self, givens={**self.givens, **givens})
+
+    def using(self, *formulas: Formula) -> Calculation:
+        return replace(self, formulas={**self.formulas, **{f.name: f for f in formulas}})
+
+    def rounding(self, places: int | Places | None) -> Calculation:
+        """Eine Zahl gilt für alle Größen; ein dict ändert nur die genannten."""
+        if isinstance(places, int):
+            return replace(self, places={"*": places})
+        for name in set(places or ()) - {"*", *self.known, *self.givens}:
+            self.symbol(name)
+        return replace(self, places={**self.places, **(places or {})})
+
+    @cached_property
+    def exactly(self) -> Calculation:
+        return self if self.places is EXACT else replace(self, places=EXACT)
+
+    def predict(self, x: float) -> Step:
+        return self.given(x=x).prediction
+
+    def invert(self, prediction: float) -> Step:
+        return self.given(prediction=prediction).inverse
+
+    @property
+    def equation(self) -> Math:
+        """Die Regressionsgleichung mit den gedruckten Koeffizienten."""
+        formula = self.formulas["prediction"]
+        assert isinstance(formula, Formula)
+        symbols = [s for s in formula.expression.symbols if not s.name.startswith("x")]
+        values = {symbol.name: self.step(symbol) for symbol in symbols}
+        exactly = all(value.is_exact for value in values.values())
+        return relate(write(formula), write(formula.expression, values), exactly=exactly)
+
+    def __getattr__(self, name: str) -> Step:
+        if name not in self.__dict__.get("formulas", ()):
+            raise AttributeError(self._unknown(name))
+        return self.step(self.symbol(name))
+
+    def symbol(self, name: str) -> Symbol:
+        if name not in self.formulas:
+            raise RechenwegError(self._unknown(name))
+        return self.formulas[name]
+
+    def _unknown(self, name: str) -> str:
+        names = ", ".join(self.__dict__.get("formulas", ()))
+        return f"Die Größe „{name}“ gibt es nicht. Es gibt: {names}."
+
+    def formula(self, symbol: Symbol) -> Formula | None:
+        """What computes the symbol here; None if it is given."""
+        formula = self.formulas.get(symbol.name, symbol)
+        return formula if isinstance(formula, Formula) and symbol.name not in self.givens else None
+
+    def step(self, symbol: Symbol, row: int | None = None) -> Step:
+        places = self.places_of(symbol)
+        step = Step(self.value(symbol, row), places)
+        step.exact = Number(self.exactly.value(symbol, row), places)
+        step.symbol, step.formula, step.inputs = write(symbol), self.formula(symbol), {}
+        if step.formula and not isinstance(step.formula, Sum):
+            step.inputs = {s.name: self.step(s, row) for s in step.formula.expression.symbols}
+        return step
+
+    def value(self, symbol: Symbol, row: int | None = None) -> Fraction:
+        """The value as it is printed and carried forward."""
+        key = (symbol.name, row if symbol.per_row else None)
+        if key not in self._values:
+            self._values[key] = self._compute(symbol, key[1])
+        return self._values[key]
+
+    def _compute(self, symbol: Symbol, row: int | None) -> Fraction:
+        if symbol.per_row and row is None:
+            raise RechenwegError(f"{symbol.text} hat je Zeile einen Wert; `table` zeigt sie alle.")
+        if symbol.name in self.givens:
+            given = self.givens[symbol.name] if row is None else self.givens[symbol.name][row]
+            if self.places is EXACT and isinstance(given, Step):
+                given = given.exact
+            return _round(fraction(given), self.places_of(symbol))
+        formula = self.formula(symbol)
+        if symbol.name in self.known:
+            return _round(self.known[symbol.name].fraction, self.places_of(symbol))
+        if formula is None:
+            raise RechenwegError(f"Für diese Rechnung fehlt der Wert von {symbol.text}.")
+        places = self.places_of(symbol) if formula.expression.needs_rounding else None
+        rows = self.rows if isinstance(formula, Sum) else [row]
+        return sum((self._cell(formula.expression, index, places) for index in rows), Fraction())
+
+    def _cell(self, expression: Expression, row: int | None, places: int | None) -> Fraction:
+        return _round(expression.evaluate(lambda symbol: self.value(symbol, row)), places)
+
+    @property
+    def rows(self) -> range:
+        return range(int(self.value(course.n)))
+
+    def places_of(self, symbol: Symbol) -> int | None:
+        if symbol.name not in self._places:
+            self._places[symbol.name] = self._choose_places(symbol)
+        return self._places[symbol.name]
+
+    def _choose_places(self, symbol: Symbol) -> int | None:
+        if symbol.name in self.givens:
+            return self._places_of_given(symbol)
+        formula = self.formula(symbol)
+        if formula and not formula.expression.needs_rounding:
+            return self._widest(formula.expression)
+        if symbol.name in self.places or "*" in self.places:
+            return self.places.get(symbol.name, self.places.get("*"))
+        typical = self.exactly.value(symbol, 0)
+        if isinstance(formula, Sum):
+            typical /= len(self.rows)
+        return max(2, significant_places(typical, 3))
+
+    def _places_of_given(self, symbol: Symbol) -> int | None:
+        """A given stays as it is written, unless `places` names it."""
+        if symbol.name in self.places or self.places.get("*", 0) is None:
+            return self.places.get(symbol.name)
+        given = self.givens[symbol.name]
+        if isinstance(given, Column):
+            return given.places
+        return max(map(printed_places, given)) if symbol.per_row else printed_places(given)
+
+    def _widest(self, expression: Expression) -> int | None:
+        places = [self.places_of(symbol) for symbol in expression.symbols]
+        return None if None in places else max(place or 0 for place in places)
+
+    def table(self, *columns: Expression) -> Grid:
+        """Die Arbeitstabelle. Eine Summe als Spalte zeigt ihre Glieder und darunter sich selbst."""
+        count = len(self.rows)
+        shown = self.rows if count <= MAX_ROWS else [*range(5), None, *range(count - 3, count)]
+        heads, cells, sums = zip(*(self._column(c, shown) for c in columns), strict=True)
+        index: list[Line] = ["⋮" if row is None else row + 1 for row in shown]
+        foot = ["Summe", *sums] if any(total != "" for total in sums) else []
+        return Grid([Math("i", "i"), *heads], list(zip(index, *cells, strict=True)), foot)
+
+    def _column(self, column: Expression, shown: Any) -> tuple[Math, list[Line], Line]:
+        total: Line = ""
+        formula = self.formula(column) if isinstance(column, Sum) else None
+        if formula:
+            places, column = self.places_of(formula), formula.expression
+            total = Number(self.value(formula), places)
+        else:
+            places = self._widest(column)
+        cells: list[Line] = [
+            "⋮" if row is None else Number(self._cell(column, row, places), places) for row in shown
+        ]
+        return write(column), cells, total
+
+
+def _round(value: Fraction, places: int | None) -> Fraction:
+    return value if places is None else round_exactly(value, places)

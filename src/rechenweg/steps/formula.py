@@ -1,0 +1,60 @@
+"""A formula names the value of an expression, and is in turn a symbol in later formulas."""
+
+from __future__ import annotations
+
+from rechenweg.document import Math, Shown
+from rechenweg.steps.expression import Expression, Operation, Symbol
+from rechenweg.steps.notation import relate, write
+
+
+class Formula(Symbol):
+    """Eine Formel wie b = s_xy / s²_x: einmal geschrieben, für Symbole, Zahlen und Ergebnis."""
+
+    def __init__(self, name: str, tex: str, text: str, expression: Expression) -> None:
+        super().__init__(name, tex, text, per_row=any(s.per_row for s in expression.symbols))
+        self.expression = expression
+
+    def changed(self, expression: Expression) -> Formula:
+        """Dieselbe Größe, anders berechnet."""
+        return Formula(self.name, self.tex, self.text, expression)
+
+    @property
+    def right_side(self) -> Math:
+        return write(self.expression)
+
+    @property
+    def definition(self) -> Math:
+        own = write(self)
+        return own if own == self.right_side else relate(own, self.right_side)
+
+    def __str__(self) -> str:
+        return self.definition.text
+
+    def _repr_latex_(self) -> str:
+        return self.definition._repr_latex_()
+
+    def _repr_markdown_(self) -> str:
+        return Shown._repr_markdown_(self.definition)
+
+
+class Sum(Formula):
+    """The sum of a term over all rows. Without a symbol of its own it is written out."""
+
+    def __init__(self, name: str, term: Expression, tex: str = "", text: str = "") -> None:
+        self.expression = term
+        super().__init__(name, tex or self.right_side.tex, text or self.right_side.text, term)
+        self.per_row = False
+
+    def changed(self, expression: Expression) -> Sum:
+        return Sum(self.name, expression, self.tex, self.text)
+
+    @property
+    def right_side(self) -> Math:
+        term = write(self.expression)
+        if isinstance(self.expression, Operation) and self.expression.sign in "+-":
+            term = Math(f"({term.tex})", f"({term.text})")
+        return Math(rf"\sum_{{i=1}}^{{n}} {term.tex}", f"Σ{term.text}")
+
+    @property
+    def written_out(self) -> Sum:
+        return Sum(self.name, self.expression)

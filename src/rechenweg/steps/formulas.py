@@ -1,0 +1,86 @@
+"""Die Formeln des Kurses. Jede steht nur hier."""
+
+import operator
+from functools import reduce
+
+from rechenweg.steps.expression import Expression, Root, Symbol
+from rechenweg.steps.formula import Formula, Sum
+
+n = Symbol("n", "n")
+k = Symbol("k", "k")
+x = Symbol("x", "x")
+y = Symbol("y", "y")
+x_i = Symbol("x_i", "x_i", "xᵢ", per_row=True)
+y_i = Symbol("y_i", "y_i", "yᵢ", per_row=True)
+
+sum_x = Sum("sum_x", x_i)
+sum_y = Sum("sum_y", y_i)
+mean_x = Formula("mean_x", r"\bar{x}", "x̄", sum_x / n)
+mean_y = Formula("mean_y", r"\bar{y}", "ȳ", sum_y / n)
+
+deviation_x = x_i - mean_x
+deviation_y = y_i - mean_y
+sum_xx = Sum("sum_xx", deviation_x**2)
+sum_xy = Sum("sum_xy", deviation_x * deviation_y)
+ss_total = Sum("ss_total", deviation_y**2, r"\mathit{QS}_{\text{Total}}", "QS_Total")
+
+variance_x = Formula("variance_x", "s_x^2", "s²_x", sum_xx / (n - 1))
+variance_y = Formula("variance_y", "s_y^2", "s²_y", ss_total.written_out / (n - 1))
+covariance = Formula("covariance", "s_{xy}", "s_xy", sum_xy / (n - 1))
+sd_x = Formula("sd_x", "s_x", "s_x", Root(variance_x))
+sd_y = Formula("sd_y", "s_y", "s_y", Root(variance_y))
+r = Formula("r", "r", "r", covariance / (sd_x * sd_y))
+
+slope = Formula("slope", "b", "b", covariance / variance_x)
+intercept = Formula("intercept", "a", "a", mean_y - slope * mean_x)
+line = Formula("line", "y", "y", intercept + slope * x)
+prediction = Formula("prediction", r"\hat{y}", "ŷ", line.expression)
+inverse = Formula("inverse", "x", "x", (prediction - intercept) / slope)
+residual = Formula("residual", "e", "e", y - prediction)
+
+fitted = Formula("fitted", r"\hat{y}_i", "ŷᵢ", intercept + slope * x_i)
+residuals = Formula("residuals", "e_i", "eᵢ", y_i - fitted)
+sum_residuals = Sum("sum_residuals", residuals)
+explained = fitted - mean_y
+ss_model = Sum("ss_model", explained**2, r"\mathit{QS}_{\text{Modell}}", "QS_Modell")
+ss_residual = Sum("ss_residual", residuals**2, r"\mathit{QS}_{\text{Residuen}}", "QS_Residuen")
+ss_parts = Formula("ss_parts", ss_total.tex, ss_total.text, ss_model + ss_residual)
+
+r_squared = Formula("r_squared", "R^2", "R²", ss_model / ss_total)
+r_squared_from_r = Formula("r_squared_from_r", "R^2", "R²", r**2)
+r_squared_from_rows = Formula(
+    "r_squared_from_rows", "R^2", "R²", ss_model.written_out / ss_total.written_out
+)
+f = Formula("f", "F", "F", (ss_model / k) / (ss_residual / (n - k - 1)))
+
+ALL = {value.name: value for value in list(globals().values()) if isinstance(value, Symbol)}
+
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def numbered(letter: str, index: int, *, per_row: bool = False) -> Symbol:
+    """b₁ or x₂, named `b1` and `x2`; per row x₂ᵢ, named `x2_i`."""
+    name, text = f"{letter}{index}", letter + str(index).translate(_SUBSCRIPTS)
+    if per_row:
+        return Symbol(f"{name}_i", f"{letter}_{{{index}i}}", f"{text}ᵢ", per_row=True)
+    return Symbol(name, f"{letter}_{{{index}}}", text)
+
+
+def general(predictors: int, *, has_intercept: bool = True) -> list[Formula]:
+    """What changes when b₀ + b₁·x₁ + b₂·x₂ + … takes the place of a + b·x."""
+
+    def equation(per_row: bool) -> Expression:
+        indices = range(1, predictors + 1)
+        terms = [numbered("b", j) * numbered("x", j, per_row=per_row) for j in indices]
+        return reduce(operator.add, [numbered("b", 0), *terms] if has_intercept else terms)
+
+    changes = [prediction.changed(equation(False)), fitted.changed(equation(True))]
+    if has_intercept:
+        return changes
+    # As in R, the sums of squares of a line through the origin are taken about zero.
+    return [
+        *changes,
+        ss_total.changed(y_i**2),
+        ss_model.changed(fitted**2),
+        f.changed((ss_model / k) / (ss_residual / (n - k))),
+    ]

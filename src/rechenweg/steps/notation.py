@@ -1,0 +1,84 @@
+"""An expression written out as TeX and as text, in symbols or with values put in."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rechenweg import numbers
+from rechenweg.document import Math
+from rechenweg.numbers import Number
+from rechenweg.steps.expression import Constant, Expression, Operation, Power, Root, Symbol
+
+# How tightly a piece binds. It is bracketed wherever its place asks for more.
+_SUM, _PRODUCT, _POWER, _ATOM = range(4)
+
+
+def write(expression: Expression, values: Mapping[str, Number] | None = None) -> Math:
+    tex, text = (_Writer(is_tex, values or {}).part(expression) for is_tex in (True, False))
+    return Math(tex, text)
+
+
+def number(value: Number) -> Math:
+    return Math(numbers.tex(value), numbers.german(value))
+
+
+def relate(left: Math, right: Math, *, exactly: bool = True) -> Math:
+    tex, text = ("=", "=") if exactly else (r"\approx", "≈")
+    return Math(f"{left.tex} {tex} {right.tex}", f"{left.text} {text} {right.text}")
+
+
+@dataclass(frozen=True)
+class _Writer:
+    is_tex: bool
+    values: Mapping[str, Number]
+    in_fraction: bool = False
+
+    def part(self, expression: Expression, binding: int = _SUM, *, leads: bool = True) -> str:
+        """`leads` says that no operator stands before it, so a minus sign needs no bracket."""
+        text, strength = self._write(expression, leads)
+        if strength >= binding:
+            return text
+        return f"({self._write(expression, True)[0]})"
+
+    def _write(self, expression: Expression, leads: bool) -> tuple[str, int]:
+        match expression:
+            case Symbol(name=name) if name in self.values:
+                return self._number(self.values[name], leads)
+            case Symbol():
+                return expression.tex if self.is_tex else expression.text, _ATOM
+            case Constant():
+                return self._number(Number(expression.value), leads)
+            case Root(operands=(radicand,)) if self.is_tex:
+                return rf"\sqrt{{{self.part(radicand)}}}", _POWER
+            case Root(operands=(radicand,)):
+                return f"√({self.part(radicand)})", _POWER
+            case Power(operands=(base,), exponent=exponent):
+                raised = f"^{{{exponent}}}" if self.is_tex else numbers.superscript(exponent)
+                return self.part(base, _ATOM) + raised, _POWER
+            case Operation(sign=sign, operands=(left, right)):
+                return self._operation(sign, left, right, leads)
+        raise TypeError(expression)
+
+    def _number(self, value: Number, leads: bool) -> tuple[str, int]:
+        text = numbers.tex(value) if self.is_tex else numbers.german(value)
+        if value >= 0:
+            return text, _ATOM
+        return (text, _POWER) if leads else (f"({text})", _ATOM)
+
+    def _operation(
+        self, sign: str, left: Expression, right: Expression, leads: bool
+    ) -> tuple[str, int]:
+        if sign == "/" and self.is_tex and not self.in_fraction:
+            inner = _Writer(True, self.values, in_fraction=True)
+            return rf"\frac{{{inner.part(left)}}}{{{inner.part(right)}}}", _POWER
+        if sign in "*/":
+            mark = "/" if sign == "/" else r"\cdot" if self.is_tex else "·"
+            quotient = isinstance(left, Operation) and left.sign == "/"
+            first = self.part(left, _POWER if quotient else _PRODUCT, leads=leads)
+            return f"{first} {mark} {self.part(right, _POWER, leads=False)}", _PRODUCT
+        minus = "-" if self.is_tex else numbers.MINUS
+        first = self.part(left, leads=leads)
+        # "a + b·x" with a negative b reads "a − |b|·x", as a person would write it.
+        second = self.part(right, _PRODUCT, leads=sign == "+")
+        if sign == "-" or second.startswith(minus):
+            return f"{first} {minus} {second.removeprefix(minus)}", _SUM
+        return f"{first} + {second}", _SUM

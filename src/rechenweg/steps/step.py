@@ -1,0 +1,100 @@
+"""One worked line: symbols, the printed values put in, and the result of those printed values."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from rechenweg.document import Document, Inline, Math, Note
+from rechenweg.numbers import Number, rounded
+from rechenweg.steps.formula import Formula, Sum
+from rechenweg.steps.notation import number, relate, write
+
+_PHONE_WIDTH = 32  # characters of a formula that fit on a narrow screen
+
+
+class Step(Number):
+    """Das Ergebnis der Handrechnung. `exact` ist das exakte Ergebnis, `steps` der Rechenweg."""
+
+    exact: Number
+    symbol: Math
+    formula: Formula | None  # None for a value that is given
+    inputs: Mapping[str, Step]
+
+    @property
+    def is_exact(self) -> bool:
+        return self.fraction == self.exact.fraction
+
+    @property
+    def differs(self) -> bool:
+        """Weichen Handrechnung und exaktes Ergebnis in einer gedruckten Stelle ab?"""
+        return str(self) != str(self.exact)
+
+    @property
+    def result(self) -> Math:
+        """Nur Symbol und Wert, etwa b ≈ 0,114."""
+        return relate(self.symbol, number(self), exactly=self.is_exact)
+
+    @property
+    def exact_result(self) -> Math:
+        shown = self.exact if self.places is None else rounded(self.exact, self.places)
+        return relate(self.symbol, number(shown), exactly=shown.fraction == self.exact.fraction)
+
+    @property
+    def line(self) -> Math:
+        """Die Zeile, die sich mit dem Taschenrechner nachrechnen lässt."""
+        if self.formula is None:
+            return self.result
+        if isinstance(self.formula, Sum):
+            return relate(self.formula.definition, number(self), exactly=self.is_exact)
+        expression, nothing = self.formula.expression, Math("", "")
+        unrounded = expression.evaluate(lambda symbol: self.inputs[symbol.name].fraction)
+        inputs_exact = all(value.is_exact for value in self.inputs.values())
+        return _aligned(
+            self.symbol,
+            relate(nothing, write(expression)),
+            relate(nothing, write(expression, self.inputs), exactly=inputs_exact),
+            relate(nothing, number(self), exactly=unrounded == self.fraction),
+        )
+
+    @property
+    def steps(self) -> Document:
+        """Die Zeile und, wo es abweicht, das exakte Ergebnis mit dem Grund."""
+        return worked(self)
+
+
+def worked(*steps: Step) -> Document:
+    """Mehrere Zeilen; darunter, wo sie abweichen, die exakten Ergebnisse mit dem Grund."""
+    lines = [step.line for step in steps]
+    differing = [step for step in steps if step.differs]
+    if not differing:
+        return Document(*lines)
+    inputs = (value for step in differing for value in step.inputs.values())
+    causes = list(dict.fromkeys(value.symbol for value in inputs if not value.is_exact))
+    note = Note(
+        "Exakt ergibt sich ",
+        *_listed([step.exact_result for step in differing]),
+        ". Die Handrechnung weicht ab, weil sie ",
+        *(["für ", *_listed(causes)] if causes else ["in der Tabelle"]),
+        " mit gerundeten Werten arbeitet.",
+    )
+    return Document(*lines, note)
+
+
+def _listed(items: Sequence[Math]) -> list[Inline]:
+    joints = [", "] * (len(items) - 2) + [" und ", ""]
+    return [part for pair in zip(items, joints[-len(items) :], strict=True) for part in pair]
+
+
+def _aligned(symbol: Math, *pieces: Math) -> Math:
+    """Breaks the line before a relation wherever it would grow too wide for a phone."""
+    rows = [[pieces[0]]]
+    for piece in pieces[1:]:
+        if sum(len(part.text) for part in (symbol, *rows[-1], piece)) > _PHONE_WIDTH:
+            rows.append([])
+        rows[-1].append(piece)
+    text = symbol.text + "".join(piece.text for piece in pieces)
+    lines = ["".join(piece.tex for piece in row).strip() for row in rows]
+    if len(lines) == 1:
+        return Math(f"{symbol.tex} {lines[0]}", text)
+    body = r" \\ &".join(lines)
+    return Math(rf"\begin{{aligned}} {symbol.tex} &{body} \end{{aligned}}", text)
