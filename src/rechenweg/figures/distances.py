@@ -1,0 +1,74 @@
+"""Figures of what a model explains and what it leaves over."""
+
+from typing import Literal
+
+import numpy as np
+
+from rechenweg.errors import RechenwegError
+from rechenweg.figures import marks
+from rechenweg.figures.style import INK, MODEL, Plot, canvas, label
+from rechenweg.numbers import german
+from rechenweg.stats import Model, mean
+
+
+def _in_unit(name: str, model: Model) -> str:
+    return f"{name} in {model.response.unit}" if model.response.unit else name
+
+
+def _describe_gaps(gaps: marks.Floats, model: Model) -> str:
+    largest = marks.amount(float(np.abs(gaps).max()), model.response)
+    above, below = german(int((gaps > 0).sum())), german(int((gaps < 0).sum()))
+    return f"Positiv sind {above}, negativ {below}; der größte Betrag ist {largest}."
+
+
+def deviations(model: Model, part: Literal["total", "model", "residual"]) -> Plot:
+    """Die Abstände, deren Quadrate eine der drei Quadratsummen bilden."""
+    y, fitted = marks.floats(model.response), model.fitted
+    # Several predictors share no axis, but along the predictions their model is a line too.
+    x, x_title = fitted, _in_unit("Vorhersage ŷ", model)
+    if model.k == 1:
+        x, x_title = marks.floats(model.predictors[0]), marks.title(model.predictors[0])
+    base = np.full_like(y, mean(model.response) if model.has_intercept else 0)
+    base_name = "Mittelwert" if model.has_intercept else "Nullpunkt"
+    kinds = {
+        "total": (base, y, f"vom {base_name} zu den beobachteten Werten"),
+        "model": (base, fitted, f"vom {base_name} zu den Vorhersagen"),
+        "residual": (fitted, y, "von den Vorhersagen zu den beobachteten Werten"),
+    }
+    if part not in kinds:
+        raise RechenwegError(f"„{part}“ ist keine Quadratsumme. Es gibt: {', '.join(kinds)}.")
+    start, end, way = kinds[part]
+    gaps = model.residuals if part == "residual" else end - start
+    description = (
+        f"Diagramm mit {marks.describe_count(model.n)}. Waagerecht: {x_title}. Senkrecht: "
+        f"{marks.title(model.response)}. Strecken führen {way}. {_describe_gaps(gaps, model)}"
+    )
+    with canvas(description) as plot:
+        axes, ends = plot.axes[0], [x.argmin(), x.argmax()]
+        marks.gaps(axes, x, start, end)
+        if part == "residual":
+            axes.plot(x[ends], fitted[ends], color=MODEL, label="Modell", zorder=4)
+        else:
+            axes.plot(x[ends], base[ends], color=INK, linewidth=1.2, label=base_name, zorder=4)
+            axes.update_datalim([(x[0], y.min()), (x[0], y.max())])  # one scale for all three
+        label(axes, x_title, marks.title(model.response))
+    return plot
+
+
+def residuals(model: Model) -> Plot:
+    """Die Residuen als senkrechte Strecken zwischen Modell und Beobachtung."""
+    return deviations(model, "residual")
+
+
+def residual_plot(model: Model) -> Plot:
+    """Die Residuen über den Vorhersagen: Passt das Modell, zeigt sich kein Muster."""
+    description = (
+        f"Residuenplot mit {marks.describe_count(model.n)}. Waagerecht die Vorhersagen, "
+        f"senkrecht die Residuen. {_describe_gaps(model.residuals, model)}"
+    )
+    with canvas(description) as plot:
+        axes, zero = plot.axes[0], np.zeros(model.n)
+        axes.axhline(0, color=MODEL)
+        marks.gaps(axes, model.fitted, zero, model.residuals, stems=False)
+        label(axes, _in_unit("Vorhersage ŷ", model), _in_unit("Residuum e", model))
+    return plot

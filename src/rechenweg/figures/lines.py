@@ -1,0 +1,113 @@
+"""Figures of the data and their regression line."""
+
+from collections.abc import Mapping
+from itertools import cycle
+
+import numpy as np
+
+from rechenweg.figures import marks
+from rechenweg.figures.style import ACCENT, DATA, INK, MODEL, MUTED, Plot, canvas, label
+from rechenweg.stats import Model, mean
+from rechenweg.steps import Calculation
+
+
+def _described(model: Model) -> str:
+    return marks.describe_points(model.predictors[0], model.response)
+
+
+def _label(plot: Plot, model: Model) -> None:
+    label(plot.axes[0], marks.title(model.predictors[0]), marks.title(model.response))
+
+
+def scatter(model: Model, *, line: bool = True) -> Plot:
+    """Das Streudiagramm, mit oder ohne Regressionsgerade."""
+    x, y = marks.x_and_y(model)
+    with canvas(_described(model) + (f" {marks.describe_line(model)}" if line else "")) as plot:
+        marks.points(plot.axes[0], x, y)
+        if line:
+            marks.line(plot.axes[0], model)
+        _label(plot, model)
+    return plot
+
+
+def anatomy(model: Model, hand: Calculation, *, at: float, run: int = 5) -> Plot:
+    """Was a und b bedeuten, und die Vorhersage der Handrechnung an der Stelle `at`."""
+    x, y = marks.x_and_y(model)
+    a, b, predicted = hand.intercept, hand.slope, hand.predict(at)
+    description = (
+        f"{_described(model)} Die Gerade schneidet die y-Achse bei {a} und {marks.trend(b)} "
+        f"je Einheit von x um {abs(b)}. Gestrichelt verlängert erreicht sie den Wert {predicted}."
+    )
+    with canvas(description) as plot:
+        axes = plot.axes[0]
+        ends, seen = np.array([0, max(at, x.max())]), np.array([x.min(), x.max()])
+        marks.points(axes, x, y)
+        axes.plot(ends, a + float(b) * ends, color=MODEL, linestyle=(0, (2, 2)), linewidth=1.2)
+        axes.plot(seen, a + float(b) * seen, color=MODEL)
+        right = float(x.max())
+        low, high = a + b * (right - run), a + b * right
+        axes.plot([right - run, right, right], [low, low, high], color=ACCENT, linewidth=1.2)
+        axes.plot([0, at], [a, predicted], "D", color=ACCENT, ms=6, zorder=5, clip_on=False)
+        for text, place, offset, side in [
+            (f"a = {a}", (0, a), (12, -9), "left"),
+            (f"{run}", (right - run / 2, low), (0, -13), "center"),
+            (f"{run} · b", (right, (low + high) / 2), (5, -4), "left"),
+            (f"ŷ = {predicted}", (at, predicted), (-9, 2), "right"),
+        ]:
+            axes.annotate(text, place, offset, textcoords="offset points", ha=side, color=ACCENT)
+        axes.set_xlim(left=0)
+        _label(plot, model)
+    return plot
+
+
+def quadrants(model: Model) -> Plot:
+    """Die Abweichungen von beiden Mittelwerten, aus denen die Kovarianz entsteht."""
+    x, y = marks.x_and_y(model)
+    centre = mean(model.predictors[0]), mean(model.response)
+    agree = (x - centre[0]) * (y - centre[1]) >= 0
+    description = (
+        f"{_described(model)} Die Mittelwerte teilen es in vier Felder. Rechts oben oder links "
+        f"unten liegen {agree.sum()} der Punkte, in den anderen Feldern {(~agree).sum()}."
+    )
+    with canvas(description) as plot:
+        axes = plot.axes[0]
+        axes.axvline(centre[0], color=INK, linewidth=1, linestyle="--", label="Mittelwerte")
+        axes.axhline(centre[1], color=INK, linewidth=1, linestyle="--")
+        marks.points(axes, x[agree], y[agree], label="Produkt ≥ 0")
+        marks.points(axes, x[~agree], y[~agree], label="Produkt < 0", marker="s", color=ACCENT)
+        _label(plot, model)
+    return plot
+
+
+def groups(models: Mapping[str, Model], overall: Model) -> Plot:
+    """Eine Gerade je Gruppe und, gestrichelt, die Gerade durch alle Punkte."""
+    trends = [f"{name}: {model.slope:.3g}" for name, model in models.items()]
+    description = (
+        f"{_described(overall)} {marks.describe_line(overall)} "
+        f"Steigungen innerhalb der Gruppen: {'; '.join(trends)}."
+    )
+    looks = cycle([(DATA, "o"), (ACCENT, "s"), (MODEL, "^"), (MUTED, "D")])
+    with canvas(description) as plot:
+        for (name, model), (colour, marker) in zip(models.items(), looks, strict=False):
+            x, y = marks.x_and_y(model)
+            marks.points(plot.axes[0], x, y, color=colour, marker=marker, ms=3.8, label=name)
+            marks.line(plot.axes[0], model, color=colour)
+        marks.line(plot.axes[0], overall, color=INK, linestyle="--")
+        _label(plot, overall)
+    return plot
+
+
+def panels(models: Mapping[str, Model]) -> Plot:
+    """Mehrere Streudiagramme mit Gerade auf gleichen Achsen, zwei in einer Reihe."""
+    description = " ".join(
+        f"{name}: {_described(model)} {marks.describe_line(model)}"
+        for name, model in models.items()
+    )
+    with canvas(description, rows=(len(models) + 1) // 2, columns=2) as plot:
+        for axes, (name, model) in zip(plot.axes, models.items(), strict=False):
+            marks.points(axes, *marks.x_and_y(model), ms=4.5)
+            marks.line(axes, model)
+            axes.set_title(name)
+            label(axes, marks.title(model.predictors[0]), marks.title(model.response))
+            axes.label_outer()
+    return plot

@@ -1,0 +1,97 @@
+"""What figures are made of: points, lines and residuals, and the words that describe them."""
+
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from numpy.typing import ArrayLike, NDArray
+
+from rechenweg.data import Column
+from rechenweg.errors import RechenwegError
+from rechenweg.figures.style import DATA, MODEL, NEGATIVE, POSITIVE
+from rechenweg.numbers import german
+from rechenweg.stats import Model
+
+Floats = NDArray[np.float64]
+MAX_POINTS = 1000
+
+
+def floats(values: ArrayLike) -> Floats:
+    return np.asarray(values, dtype=float)
+
+
+def title(column: Column) -> str:
+    return f"{column.label} in {column.unit}" if column.unit else column.label
+
+
+def x_and_y(model: Model) -> tuple[Floats, Floats]:
+    if model.k != 1:
+        raise RechenwegError("Diese Abbildung braucht ein Modell mit genau einem Prädiktor.")
+    return floats(model.predictors[0]), floats(model.response)
+
+
+def drawn_rows(*columns: Floats) -> NDArray[np.intp]:
+    """All rows, or of a long table a fixed sample that keeps the extremes."""
+    count = len(columns[0])
+    if count <= MAX_POINTS:
+        return np.arange(count)
+    extremes = [pick(column) for column in columns for pick in (np.argmin, np.argmax)]
+    # The golden ratio spreads the sample evenly without falling in step with a period in the data.
+    spread = (np.arange(MAX_POINTS) * (5**0.5 - 1) / 2 % 1 * count).astype(np.intp)
+    return np.union1d(spread, extremes)
+
+
+def points(axes: Axes, x: Floats, y: Floats, **style: Any) -> None:
+    rows = drawn_rows(x, y)
+    crowded = len(rows) > 60
+    style = {"marker": "o", "color": DATA, "ms": 3.2 if crowded else 5.5, "zorder": 3} | style
+    axes.plot(x[rows], y[rows], linestyle="", mew=0, alpha=0.75 if crowded else None, **style)
+
+
+def line(axes: Axes, model: Model, **style: Any) -> None:
+    x, _ = x_and_y(model)
+    ends = [x.argmin(), x.argmax()]
+    style.setdefault("color", MODEL)
+    axes.plot(x[ends], model.fitted[ends], zorder=4, **style)
+
+
+def gaps(axes: Axes, x: Floats, start: Floats, end: Floats, *, stems: bool = True) -> None:
+    """Vertical distances. Dashes and the marker's direction repeat what the colour says."""
+    rows = drawn_rows(x, end)
+    x, start, end = x[rows], start[rows], end[rows]
+    width, size = (0.6, 4.5) if len(rows) > 60 else (1.5, 7)
+    looks = [(end >= start, POSITIVE, "solid", "^"), (end < start, NEGATIVE, "dashed", "v")]
+    for (chosen, colour, dashes, marker), name in zip(looks, ["positiv", "negativ"], strict=True):
+        if stems:
+            axes.vlines(x[chosen], start[chosen], end[chosen], colour, dashes, linewidth=width)
+        points(axes, x[chosen], end[chosen], color=colour, marker=marker, ms=size, label=name)
+
+
+def amount(value: float, column: Column) -> str:
+    return f"{german(value, '.3g')}\u202f{column.unit}".strip()
+
+
+def describe_range(column: Column) -> str:
+    values = floats(column)
+    low, high = column[int(values.argmin())], column[int(values.argmax())]
+    return f"{title(column)}, von {low} bis {high}"
+
+
+def describe_points(x: Column, y: Column) -> str:
+    return (
+        f"Streudiagramm mit {describe_count(len(x))}. "
+        f"Waagerecht: {describe_range(x)}. Senkrecht: {describe_range(y)}."
+    )
+
+
+def describe_count(count: int) -> str:
+    sample = f", davon etwa {german(MAX_POINTS)} gezeichnet" if count > MAX_POINTS else ""
+    return f"{german(count)} Punkten{sample}"
+
+
+def trend(slope: float) -> str:
+    return "steigt" if slope > 0 else "fällt" if slope < 0 else "verläuft waagerecht"
+
+
+def describe_line(model: Model) -> str:
+    return f"Die Regressionsgerade {trend(model.slope)}; ihre Steigung ist {model.slope:.3g}."
