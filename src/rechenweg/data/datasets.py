@@ -46,6 +46,22 @@ def albums() -> Table:
     )
 
 
+def anscombe() -> Table:
+    """Vier erfundene Datensätze A bis D mit fast derselben Geraden (Anscombe 1973)."""
+    return read(_FOLDER / "anscombe.csv").labelled(satz=("Datensatz", ""))
+
+
+def penguins() -> Table:
+    """Pinguine des Palmer-Archipels (Gorman, Williams und Fraser 2014; CC0)."""
+    return read(_FOLDER / "pinguine.csv").labelled(
+        species=("Art", ""),
+        bill_length_mm=("Schnabellänge", "mm"),
+        bill_depth_mm=("Schnabelhöhe", "mm"),
+        flipper_length_mm=("Flügellänge", "mm"),
+        body_mass_g=("Körpermasse", "g"),
+    )
+
+
 def simulated() -> Table:
     """Zwanzig Punkte, die zufällig um eine Gerade streuen; bei jedem Aufruf dieselben."""
     draw = random.Random(2600).random  # the one method whose sequence Python keeps stable

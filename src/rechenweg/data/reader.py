@@ -1,19 +1,161 @@
-"""From a file to a table."""
+"""From a file to a table. Where a guess would change the result, the reader stops."""
 
-import csv
-from decimal import Decimal, InvalidOperation
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from itertools import chain, islice
 from pathlib import Path
+from typing import NoReturn
 
-from rechenweg.data.table import Table
+import numpy as np
+
+from rechenweg.data import layout
+from rechenweg.data.cells import DASHES, END, RawColumn, Row
+from rechenweg.data.sources import SAMPLE, rows_of
+from rechenweg.data.table import Column, Table, check_rows
+from rechenweg.errors import RechenwegError
+
+CHOICES = {
+    "decimal": {"comma": ",", "point": "."},
+    "dash": {"zero": "0", "missing": ""},
+    "totals": {"drop": "drop", "keep": "keep"},
+}
+MAX_COLUMNS = 2000
+_BATCH = 5000
+
+Numbered = list[tuple[int, Row]]
 
 
-def _cell(text: str) -> object:
-    try:
-        return None if text in ("", "NA") else Decimal(text)
-    except InvalidOperation:
-        return text
+def read(
+    path: str | Path,
+    *,
+    decimal: str | None = None,
+    dash: str | None = None,
+    totals: str | None = None,
+    missing: Iterable[str] = (),
+    header: int | None = None,
+    sheet: str | None = None,
+    progress: Callable[[int], object] = lambda rows: None,
+) -> Table:
+    """Liest CSV, TSV, .xlsx oder .ods; `"-"` ist die Standardeingabe.
+
+    Die Optionen heißen wie beim Befehl: `--decimal comma` ist `decimal="comma"`.
+    """
+    for option, value in (("decimal", decimal), ("dash", dash), ("totals", totals)):
+        if value is not None and value not in CHOICES[option]:
+            raise RechenwegError(f"{option} kann {' oder '.join(CHOICES[option])} sein.")
+    meanings = dict.fromkeys([missing] if isinstance(missing, str) else missing, "")
+    meanings |= dict.fromkeys(DASHES, CHOICES["dash"][dash]) if dash else {}
+
+    rows, separator = rows_of(path, sheet)
+    names, units, body = _head(rows, header)
+    pieces: list[list[str]] = [[] for _ in names]
+    numbers, count = [], 0
+    for batch in _batches(body, len(names)):
+        batch, texts = _without_totals(batch, totals)
+        for own, text in zip(pieces, texts, strict=False):
+            cells = (meanings.get(cell, cell) for cell in text.split(END)) if meanings else [text]
+            own.append(unicodedata.normalize("NFC", END.join(cells)))
+        numbers.append(np.array([line for line, _ in batch], dtype=int))
+        check_rows(count := count + len(batch))
+        progress(len(batch))
+    if not count:
+        raise RechenwegError("Unter den Spaltennamen stehen keine Daten.")
+
+    lines = np.concatenate(numbers)
+    raw = [RawColumn(name, own, lines) for name, own in zip(names, pieces, strict=True)]
+    evidence = {column.marks[0] for column in raw if len(column.marks) == 1}
+    mark = CHOICES["decimal"][decimal] if decimal else None
+    del pieces
+    columns: dict[str, Column] = {}
+    for name, unit in zip(names, chain(units, [""] * len(names)), strict=False):
+        column = replace(raw.pop(0).column(mark, evidence, separator), unit=unit.strip("()[]"))
+        if name in columns:
+            complaint = f"Mehrere Spalten heißen „{name}“. Geben Sie ihnen verschiedene Namen."
+            column = Column(name, np.full(count, None), np.ones(count, dtype=bool), complaint)
+        columns[name] = column
+    table = Table(columns, lines)
+    if totals != "keep" and _ends_in_sums(table):
+        return table.take(slice(-1)) if totals else _stop_at_total(lines[-1])
+    return table
 
 
-def read(path: str | Path) -> Table:
-    head, *rows = csv.reader(Path(path).read_text("utf-8").splitlines())
-    return Table({name: [_cell(row[i]) for row in rows] for i, name in enumerate(head)})
+def _head(rows: Iterator[Row], line: int | None) -> tuple[Row, Row, Iterator[tuple[int, Row]]]:
+    """Names, units, and the numbered rows below them."""
+    numbered = enumerate(rows, 1)
+    filled = (pair for pair in numbered if "".join(pair[1]).strip() and pair[0] >= (line or 0))
+    top = [(number, [cell.strip() for cell in row]) for number, row in islice(filled, SAMPLE)]
+    if not top or line not in (None, top[0][0]):
+        raise RechenwegError("Die Datei ist leer." if line is None else f"Zeile {line} ist leer.")
+    if max(len(row) for _, row in top) > MAX_COLUMNS:
+        raise RechenwegError(f"Die Tabelle hat mehr als {MAX_COLUMNS} Spalten.")
+    start = 0 if line else layout.header_index([row for _, row in top])
+    (last, names), *below = top[start:]
+    units: Row = []
+    if below and layout.is_units(below[0][1]):
+        last, units = below.pop(0)
+    while not names[-1]:
+        names.pop()
+    names = [unicodedata.normalize("NFC", " ".join(name.split())) for name in names]
+    names = [name.removeprefix("# ") or f"Spalte{i}" for i, name in enumerate(names, 1)]
+    # The empty rows come back, since one of them may announce the footnotes.
+    known = dict(below)
+    again = ((number, known.get(number, [])) for number in range(last + 1, top[-1][0] + 1))
+    return names, units, chain(again, numbered)
+
+
+def _batches(rows: Iterator[tuple[int, Row]], width: int) -> Iterator[Numbered]:
+    """The data rows, all of one width. The last are held back until the end is in sight."""
+    waiting: Numbered = []
+    while fresh := list(islice(rows, _BATCH)):
+        waiting += fresh
+        filled = (i for i in reversed(range(len(waiting))) if "".join(waiting[i][1]).strip())
+        end = next(filled, -1) + 1
+        cut = max(0, end - SAMPLE)
+        yield _regular(waiting[:cut], width)
+        waiting = waiting[cut : end + 1]
+    yield _regular(waiting[: layout.footer_index([row for _, row in waiting], width)], width)
+
+
+def _regular(batch: Numbered, width: int) -> Numbered:
+    rows = []
+    for line, row in batch:
+        if not "".join(row).strip() or ("#" in row[0] and layout.is_comment(row)):
+            continue
+        if len(row) != width:
+            if "".join(row[width:]).strip():
+                raise RechenwegError(
+                    f"Zeile {line} hat mehr Zellen, als es Spaltennamen gibt ({width}). Fehlt ein "
+                    "Name, oder steht das Trennzeichen in einer Zelle ohne Anführungszeichen?"
+                )
+            row = row[:width] + [""] * (width - len(row))
+        rows.append((line, row))
+    return rows
+
+
+def _without_totals(batch: Numbered, choice: str | None) -> tuple[Numbered, list[str]]:
+    """The rows that count, and their columns as joined text."""
+    columns = zip(*(row for _, row in batch), strict=True)
+    texts = [END.join(map(str.strip, cells)) for cells in columns]
+    wordy = "".join(text for text in texts if text.lower() != text.upper() or "∑" in text).lower()
+    if choice == "keep" or not any(stem in wordy for stem in layout.TOTAL_STEMS):
+        return batch, texts
+    found = {line for line, row in batch if layout.is_total(row)}
+    if found and not choice:
+        _stop_at_total(min(found))
+    return _without_totals([pair for pair in batch if pair[0] not in found], "keep")
+
+
+def _ends_in_sums(table: Table) -> bool:
+    """Whether the last row is what a spreadsheet's sum button leaves, without a label."""
+    columns = [table[name] for name in table if not table[name].missing[-1]]
+    values = [column.exact.scaled for column in columns if not column.is_text]
+    sums = [own[-1] for own in values if own[-1] and own[-1] == sum(own[:-1].tolist())]
+    return len(table) > 5 and len(sums) >= 2
+
+
+def _stop_at_total(line: int) -> NoReturn:
+    raise RechenwegError(
+        f"Zeile {line} fasst offenbar andere Zeilen zusammen und wäre dann keine Beobachtung. "
+        "Wählen Sie --totals drop (weglassen) oder --totals keep (mitrechnen)."
+    )

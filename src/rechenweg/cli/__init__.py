@@ -1,0 +1,57 @@
+"""The `rechenweg` command. Each subcommand is a module with `configure(parser)` and `run(args)`."""
+
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from rechenweg.cli.parser import GermanParser
+from rechenweg.errors import RechenwegError
+
+COMMANDS = {
+    "fit": "schätzt ein Modell und zeigt seine Zusammenfassung",
+    "solve": "schreibt den ganzen Rechenweg für Ihre Daten auf",
+    "exam": "erzeugt Aufgabenblätter und Fragensammlungen",
+}
+
+
+def _parser(arguments: Sequence[str]) -> GermanParser:
+    parser = GermanParser(
+        prog="rechenweg",
+        description="Lineare Regression, Schritt für Schritt nachrechenbar.",
+        epilog="Mehr zu einem Befehl zeigt etwa: rechenweg fit --help",
+    )
+    commands = parser.add_subparsers(title="Befehle", metavar="BEFEHL", required=True)
+    for name, purpose in COMMANDS.items():
+        description = f"Dieser Befehl {purpose}."
+        command = commands.add_parser(name, help=purpose, description=description)
+        # Only the chosen command is imported, so that each starts quickly.
+        if name in arguments[:1]:
+            module = importlib.import_module(f"rechenweg.cli.{name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Redirected on Windows, the stream would have no ŷ and no minus sign.
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        args = _parser(arguments).parse_args(arguments or ["--help"])
+        args.run(args)
+        sys.stdout.flush()
+    except RechenwegError as error:
+        print(f"Fehler: {error}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # The reader, such as `head`, has seen enough. Python would complain again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        print("Abgebrochen.", file=sys.stderr)
+        return 130
+    return 0

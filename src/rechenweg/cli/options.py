@@ -1,0 +1,56 @@
+"""What the commands that read a table share: their arguments, the reading and the writing."""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from rechenweg.data import Table, read
+from rechenweg.data.reader import CHOICES
+from rechenweg.errors import RechenwegError
+from rechenweg.files import write_atomically
+
+_HELP = {
+    "decimal": "das Dezimalzeichen, wenn die Datei es offenlässt (1.234)",
+    "dash": "ob ein einzelner Strich 0 bedeutet oder einen fehlenden Wert",
+    "totals": "Summenzeilen weglassen oder mitrechnen",
+}
+
+
+def add_model_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="DATEI", help="CSV, TSV, .xlsx, .ods oder - (Standardeingabe)"
+    )
+    parser.add_argument("formula", metavar="FORMEL", help='das Modell, etwa "y ~ x1 + x2"')
+    group = parser.add_argument_group("Die Datei lesen")
+    for name, purpose in _HELP.items():
+        group.add_argument(f"--{name}", choices=list(CHOICES[name]), help=purpose)
+    group.add_argument(
+        "--missing",
+        metavar="TEXT",
+        action="append",
+        default=[],
+        help="ein weiteres Zeichen für fehlende Werte, etwa k.A.; auch mehrmals",
+    )
+    group.add_argument("--header", metavar="ZEILE", type=int, help="die Zeile der Spaltennamen")
+    group.add_argument("--sheet", metavar="NAME", help="das Blatt einer Arbeitsmappe")
+
+
+def load(args: Namespace) -> Table:
+    options = {name: getattr(args, name) for name in (*_HELP, "missing", "header", "sheet")}
+    if not sys.stderr.isatty():
+        return read(args.file, **options)
+    from tqdm import tqdm
+
+    with tqdm(bar_format="{n} Zeilen gelesen ({elapsed})", delay=0.5, leave=False) as bar:
+        return read(args.file, progress=bar.update, **options)
+
+
+def write_output(args: Namespace, path: str | Path, content: bytes) -> None:
+    if os.path.exists(path) and _is_input(args.file, Path(path)):  # noqa: PTH110 (never raises)
+        raise RechenwegError(f"„{path}“ ist die Eingabedatei und wird nicht überschrieben.")
+    write_atomically(path, content)
+
+
+def _is_input(file: str, output: Path) -> bool:
+    return os.path.samestat(os.fstat(0) if file == "-" else Path(file).stat(), output.stat())

@@ -1,0 +1,35 @@
+"""argparse in German. It has no catalogue of its own, so its few messages are reworded here."""
+
+import argparse
+import re
+import sys
+from typing import Any, NoReturn
+
+_MESSAGES = {
+    r"^the following arguments are required: (.*)": r"Es fehlt: \1.",
+    r"^unrecognized arguments: (.*)": r"Unbekannt: \1. Steht die Formel in Anführungszeichen?",
+    r"^argument ": "",
+    r"invalid choice: (.*) \(choose from (.*)\)": r"\1 gibt es nicht. Möglich: \2.",
+    r"invalid \w+ value: (.*)": r"\1 ist hier kein gültiger Wert.",
+    r"expected (at least )?one argument": "Der Wert fehlt.",
+    r"ignored explicit argument .*": "Diese Option hat keinen Wert.",
+    r"not allowed with argument (.*)": r"Das geht nicht zusammen mit \1.",
+}
+
+
+class _Help(argparse.HelpFormatter):
+    def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: str | None = None) -> None:
+        super().add_usage(usage, actions, groups, "Aufruf: " if prefix is None else prefix)
+
+
+class GermanParser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(add_help=False, allow_abbrev=False, formatter_class=_Help, **settings)
+        self._positionals.title, self._optionals.title = "Angaben", "Optionen"
+        self.add_argument("-h", "--help", action="help", help="zeigt diese Hilfe")
+
+    def error(self, message: str) -> NoReturn:
+        for english, german in _MESSAGES.items():
+            message = re.sub(english, german, message)
+        print(f"Fehler: {message}\nHilfe: {self.prog} --help", file=sys.stderr)
+        raise SystemExit(2)

@@ -1,0 +1,106 @@
+"""Where the table stands in its file: between titles above and footnotes below."""
+
+import re
+
+from rechenweg.data.cells import DASHES, MISSING, Row, looks_numeric
+from rechenweg.errors import RechenwegError
+
+_UNIT = re.compile(
+    r"[(\[].*[)\]]|in .+|(?:1 ?000 |Tsd\. |Mio\. |Mrd\. |Mill\. )?"
+    r"(?:%|‰|€|\$|£|°C|EUR|Euro|Prozent|Anzahl|Jahre|min|[ckm]?m[²³]?|qkm|ha|k?g)(?:/.+)?"
+)
+_PLACEHOLDER = re.compile(r"k\. ?A\.|n[./] ?[av]\.?|nan|null|\.\.\.|…|/|\?|#[A-Z/0!?]+", re.I)
+_FOOTNOTE = re.compile(
+    r"#+ |[*©¹²³]|_{3}|-{3}|\(?\d\) |\[\d\] "
+    r"|(?:(?:Daten)?quellen?|Sources?|Stand|Anmerkung(?:en)?|Hinweise?|Notes?|Fußnoten?)\s*:",
+    re.I,
+)
+TOTAL_STEMS = (
+    "sum",
+    "gesamt",
+    "zusammen",
+    "total",
+    "mittel",
+    "durchschn",
+    "mean",
+    "aver",
+    "σ",
+    "∑",
+)
+_TOTALS = (
+    "(?:gesamt|zwischen)?summen?|(?:ins)?gesamt(?:ergebnis)?|zusammen|(?:sub)?totals?|sum"
+    "|mittelwert|durchschnitt|mean|average|Σ|∑"
+)
+_TOTAL = re.compile(rf"(?:{_TOTALS})(?:\W.{{0,30}})?|.{{1,30}}[\s,(](?:{_TOTALS})\W?", re.I)
+
+
+def is_comment(row: Row) -> bool:
+    """`#1` may be a label, and `#DIV/0!` or `####` a broken number."""
+    return row[0].startswith("#") and (len(row) == 1 or row[0].lstrip("#").startswith(" "))
+
+
+def is_total(row: Row) -> bool:
+    cells = [cell.strip() for cell in row]
+    return any(map(_TOTAL.fullmatch, cells)) and any(map(looks_numeric, cells))
+
+
+def _is_label(cell: str) -> bool:
+    return not (cell in MISSING + DASHES or looks_numeric(cell) or _PLACEHOLDER.fullmatch(cell))
+
+
+def is_units(row: Row) -> bool:
+    return any(row[1:]) and all(_UNIT.fullmatch(cell) for cell in row if cell)
+
+
+def header_index(rows: list[Row]) -> int:
+    """The best row of names above the first full row of numbers.
+
+    A wrong choice cannot go unnoticed, since the formula's columns are then not found.
+    """
+    numbers = [{i for i, cell in enumerate(row) if looks_numeric(cell)} for row in rows]
+    data = [index for index, row in enumerate(rows) if numbers[index] and not is_comment(row)]
+    if not data:
+        return max(range(len(rows)), key=lambda index: sum(map(bool, rows[index])))
+    most = max(len(numbers[index]) for index in data)
+    first = next(index for index in data if len(numbers[index]) == most)
+    used = [index for index, cell in enumerate(rows[first]) if cell]
+
+    def labels(index: int) -> int:
+        return sum(_is_label(cell) for i, cell in enumerate(rows[index]) if i in used)
+
+    def rank(index: int) -> tuple[bool, float, int]:
+        row = rows[index]
+        return not is_units(row), labels(index) - is_comment(row) / 2, index
+
+    if named := [index for index in range(first) if labels(index) >= min(2, len(used))]:
+        return max(named, key=rank)
+    # Years can be names too: "Land;2020;2021".
+    for index in data:
+        if index <= first and labels(index) and len(numbers[index]) >= most - 1:
+            return index
+    raise RechenwegError(
+        "Über den Zahlen fehlt eine Zeile mit Spaltennamen. Gibt es sie doch, nennen Sie ihre "
+        "Nummer mit --header."
+    )
+
+
+def footer_index(rows: list[Row], width: int) -> int:
+    """Where the footnotes begin. A row that holds a number is data unless marked as a note."""
+    start = len(rows)
+    for index in reversed(range(len(rows))):
+        filled = [cell.strip() for cell in rows[index] if cell.strip()]
+        if not filled:
+            start = index
+        elif _FOOTNOTE.match(filled[0]) and sum(map(looks_numeric, filled)) < 2:
+            if filled[0][0] in "*¹²³" and len(rows[index]) == width > 2 and len(filled) > 1:
+                break
+            start = index
+        elif any(map(looks_numeric, filled)):
+            break
+        elif (
+            _is_label(filled[0])
+            and len(filled) == 1
+            and (len(rows[index]) < width or " " in filled[0])
+        ):
+            start = index
+    return start

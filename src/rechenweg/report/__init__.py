@@ -1,0 +1,15 @@
+"""A fitted model in print: R's summary, and tables by coefficient, observation and model."""
+
+from rechenweg.report.summary import notes, summary
+from rechenweg.report.tables import anova, coefficients, observations, overview, p_value, table
+
+__all__ = [
+    "anova",
+    "coefficients",
+    "notes",
+    "observations",
+    "overview",
+    "p_value",
+    "summary",
+    "table",
+]

@@ -1,0 +1,122 @@
+"""The model in the layout of R's `summary(lm())`, with German notes on anything unusual."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from rechenweg.document import Document, Note, Preformatted
+from rechenweg.numbers import german
+from rechenweg.report import r_numbers as r
+from rechenweg.stats import Model
+
+_STARS = ((0.001, "***"), (0.01, "**"), (0.05, "*"), (0.1, "."))
+_LEGEND = "Signif. codes:  0 ‘***’ 0.001 ‘**’ 0.01 ‘*’ 0.05 ‘.’ 0.1 ‘ ’ 1"
+
+
+def summary(model: Model) -> Document:
+    """Die Zusammenfassung, Zeile für Zeile wie `summary(lm())` in R."""
+    blocks = [["Call:", f"lm(formula = {model.formula})"], _residuals(model)]
+    blocks += [_coefficients(model), _closing(model)]
+    text = "\n\n".join("\n".join(line.rstrip() for line in block) for block in blocks)
+    return Document(Preformatted(text), *map(Note, notes(model)))
+
+
+def notes(model: Model) -> list[str]:
+    """Was man über dieses Modell wissen muss, um seine Zahlen richtig zu lesen."""
+    found = []
+    if model.n_dropped:
+        rows = (
+            "Eine Zeile wurde"
+            if model.n_dropped == 1
+            else f"{german(model.n_dropped)} Zeilen wurden"
+        )
+        found.append(f"{rows} wegen fehlender Werte weggelassen; es bleiben {german(model.n)}.")
+    if not model.has_intercept:
+        found.append(
+            "Das Modell hat keinen Achsenabschnitt. Quadratsummen, R² und F messen deshalb wie in "
+            "R den Abstand von 0 statt vom Mittelwert und sind mit denen eines Modells mit "
+            "Achsenabschnitt nicht vergleichbar."
+        )
+    if not model.ss_total:
+        found.append(
+            f"„{model.response.name}“ ist konstant. Es gibt keine Streuung zu erklären: R², t, F "
+            "und p sind nicht definiert."
+        )
+    elif not model.df_residual:
+        found.append(
+            "Es gibt nur so viele Zeilen wie Koeffizienten, daher trifft das Modell jeden Punkt. "
+            "Standardfehler, t, F und p sind nicht definiert."
+        )
+    elif not model.ss_residual:
+        found.append(
+            f"Das Modell trifft jeden Wert von „{model.response.name}“ genau. Ohne Residuen sind "
+            "t, F und p nicht definiert."
+        )
+    elif model.ss_residual < 1e-26 * float(model.ss_total):
+        found.append(
+            f"Das Modell trifft „{model.response.name}“ bis auf Rundungsfehler. Standardfehler, "
+            "t, F und p beschreiben nur diese."
+        )
+    return found
+
+
+def _residuals(model: Model) -> list[str]:
+    if not model.df_residual:
+        return ["Residuals:", f"ALL {model.n} residuals are 0: no residual degrees of freedom!"]
+    if model.df_residual > 5:
+        names = ["Min", "1Q", "Median", "3Q", "Max"]
+        quartiles = np.quantile(model.residuals, [0, 0.25, 0.5, 0.75, 1])
+        places = max(0, round(5 - math.log10(abs(quartiles).max() or 1)))
+        cells = r.together([r.to_places(value, places) for value in quartiles], 4)
+    else:
+        names, cells = [str(row + 1) for row in model.rows], r.together(list(model.residuals), 4)
+    width = max(map(len, names + cells))
+    step = 80 // (width + 1)
+    return ["Residuals:"] + [
+        " ".join(text.rjust(width) for text in texts[start : start + step])
+        for start in range(0, len(names), step)
+        for texts in (names, cells)
+    ]
+
+
+def _estimates(values: Sequence[r.Value]) -> list[str]:
+    """Estimates and their errors share the places that give the smallest about four digits."""
+    smallest = min((r.decimal(value).adjusted() for value in values if value), default=-1)
+    places = max(1, 3 - smallest)
+    return r.together([None if v is None else r.to_places(v, places) for v in values], 4)
+
+
+def _coefficients(model: Model) -> list[str]:
+    count = len(model.terms)
+    both = _estimates([*model.coefficients.values(), *model.std_errors.values()])
+    t = [None if value is None else r.to_places(value, 3) for value in model.t_values.values()]
+    p = list(model.p_values.values())
+    columns = [
+        ["Estimate", *both[:count]],
+        ["Std. Error", *both[count:]],
+        ["t value", *r.together(t, 4)],
+        ["Pr(>|t|)", *r.p_values(p, 3)],
+    ]
+    stars = [next((s for limit, s in _STARS if v is not None and v <= limit), "") for v in p]
+    width = max(map(len, model.terms))
+    names = [name.ljust(width) for name in ("", *model.terms)]
+    padded = [[cell.rjust(max(map(len, column))) for cell in column] for column in columns]
+    lines = [" ".join(row) for row in zip(names, *padded, ["", *stars], strict=True)]
+    return ["Coefficients:", *lines, *(["---", _LEGEND] if any(stars) else [])]
+
+
+def _closing(model: Model) -> list[str]:
+    (sigma,) = r.together([None if model.sigma is None else r.to_digits(model.sigma, 4)], 7)
+    lines = [f"Residual standard error: {sigma} on {model.df_residual} degrees of freedom"]
+    if model.n_dropped:
+        plural = "s" * (model.n_dropped > 1)
+        lines.append(f"  ({model.n_dropped} observation{plural} deleted due to missingness)")
+    if model.k:
+        lines += [
+            f"Multiple R-squared:  {r.single(model.r_squared):>5},\t"
+            f"Adjusted R-squared:  {r.single(model.adj_r_squared):>5}",
+            f"F-statistic: {r.single(model.f):>5} on {model.k} and {model.df_residual} DF,  "
+            f"p-value: {r.p_values([model.f_p], 4)[0]}",
+        ]
+    return lines

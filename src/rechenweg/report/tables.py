@@ -1,0 +1,136 @@
+"""German tables of a fit: by coefficient, by observation and by model."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+import numpy as np
+
+from rechenweg.data import Column, Table
+from rechenweg.document import Grid, Line
+from rechenweg.numbers import NARROW_SPACE, german, rounded, significant_places
+from rechenweg.stats import Model
+
+UNDEFINED = "–"
+_SMALLEST_P = 0.001
+
+
+def p_value(p: float | None) -> Line:
+    """Ein p-Wert, wie man ihn berichtet: drei Stellen oder „< 0,001“."""
+    if p is not None and p < _SMALLEST_P:
+        return [f"<{NARROW_SPACE}", _SMALLEST_P]
+    return _fixed(p, 3)
+
+
+def _fixed(value: float | None, places: int) -> Line:
+    return UNDEFINED if value is None or np.ma.is_masked(value) else rounded(value, places)
+
+
+def _places(values: Iterable[float | None], digits: int) -> int:
+    """Enough places for so many digits of the smallest value."""
+    return max((significant_places(value, digits) for value in values if value), default=0)
+
+
+def _heading(column: Column) -> str:
+    return f"{column.label} ({column.unit})" if column.unit else column.label
+
+
+def _shortened(
+    count: int, limit: int, row: Callable[[int], Sequence[Line]]
+) -> list[Sequence[Line]]:
+    if count <= limit:
+        return [row(index) for index in range(count)]
+    last = row(count - 1)
+    return [*map(row, range(limit - 1)), ["⋮"] * len(last), last]
+
+
+def table(data: Table, limit: int = 30) -> Grid:
+    """Die Daten selbst. Von einer längeren Tabelle zeigt sie den Anfang und die letzte Zeile."""
+    columns = [data[name] for name in data]
+
+    def row(index: int) -> list[Line]:
+        return [UNDEFINED if column.missing[index] else column[index] for column in columns]
+
+    return Grid([_heading(column) for column in columns], _shortened(len(data), limit, row))
+
+
+def coefficients(model: Model, level: float = 0.95) -> Grid:
+    """Eine Zeile je Koeffizient, mit Konfidenzintervall und standardisiertem Wert."""
+    intervals = model.coefficient_intervals(level) if model.df_residual else {}
+    rows = []
+    for term, estimate in model.coefficients.items():
+        error = model.std_errors[term]
+        places = _places([error], 3) if error else _places([estimate], 4)
+        low, high = (_fixed(bound, places) for bound in intervals.get(term, (None, None)))
+        rows.append(
+            [
+                term,
+                _fixed(estimate, places),
+                _fixed(error, places),
+                _fixed(model.t_values[term], 2),
+                p_value(model.p_values[term]),
+                low,
+                high,
+                _fixed(model.standardized_coefficients.get(term), 3),
+            ]
+        )
+    interval = f"{german(100 * rounded(level, 6))}-%-KI"
+    head = ["Term", "Schätzwert", "Standardfehler", "t", "p", f"{interval} von", "bis", "Beta"]
+    return Grid(head, rows)
+
+
+def observations(model: Model, limit: int = 30) -> Grid:
+    """Eine Zeile je Beobachtung: Vorhersage, Residuum und ihr Einfluss auf das Modell."""
+    columns = [model.data[name] for name in model.data.names[1:]] + [model.response]
+    places = max(_places([model.sigma], 3), min(model.response.places, 2))
+
+    def row(index: int) -> list[Line]:
+        return [
+            int(model.rows[index]) + 1,
+            *(column[index] for column in columns),
+            _fixed(model.fitted[index], places),
+            _fixed(model.residuals[index], places),
+            _fixed(model.standardized_residuals[index], 2),
+            _fixed(model.leverage[index], 3),
+            _fixed(model.cooks_distance[index], 3),
+        ]
+
+    head = ["Nr.", *map(_heading, columns), "ŷ", "e", "e stand.", "Hebelwert", "Cook-Distanz"]
+    return Grid(head, _shortened(model.n, limit, row))
+
+
+def overview(*models: Model) -> Grid:
+    """Eine Zeile je Modell, zum Vergleich."""
+    places = _places((model.sigma for model in models), 3)
+    rows = [
+        [
+            model.formula,
+            model.n,
+            _fixed(model.r_squared, 3),
+            _fixed(model.adj_r_squared, 3),
+            _fixed(model.sigma, places),
+            _fixed(model.f, 2),
+            p_value(model.f_p),
+        ]
+        for model in models
+    ]
+    return Grid(["Modell", "n", "R²", "korr. R²", "Standardschätzfehler", "F", "p"], rows)
+
+
+def anova(model: Model) -> Grid:
+    """Die Varianzanalyse: was jeder Term zusätzlich zu den vorigen erklärt."""
+    error = model.ss_residual / model.df_residual if model.df_residual else None
+    places = max(2, _places([error or model.ss_total], 3))
+    rows: list[list[Line]] = [
+        [
+            row.term,
+            row.df,
+            _fixed(row.ss, places),
+            _fixed(row.mean_square, places),
+            _fixed(row.f, 2),
+            p_value(row.p),
+        ]
+        for row in model.anova
+    ]
+    unexplained = [_fixed(model.ss_residual, places), _fixed(error, places)]
+    rows.append(["Residuen", model.df_residual, *unexplained, "", ""])
+    foot = ("Gesamt", model.k + model.df_residual, _fixed(model.ss_total, places), "", "", "")
+    return Grid(["Quelle", "df", "Quadratsumme", "Mittel der Quadrate", "F", "p"], rows, foot)
