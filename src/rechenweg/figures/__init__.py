@@ -2,6 +2,7 @@
 
 from rechenweg.figures.distances import deviations, residual_plot, residuals
 from rechenweg.figures.lines import anatomy, groups, panels, quadrants, scatter
+from rechenweg.figures.marks import trend
 from rechenweg.figures.style import Plot, canvas
 
 __all__ = [
@@ -15,4 +16,5 @@ __all__ = [
     "residual_plot",
     "residuals",
     "scatter",
+    "trend",
 ]
