@@ -23,6 +23,10 @@ class Expression:
     operands: tuple[Expression, ...] = ()
 
     def evaluate(self, lookup: Lookup) -> Fraction:
+        return self.apply(*[part.evaluate(lookup) for part in self.operands])
+
+    def apply(self, *values: Fraction) -> Fraction:
+        """The result for these values of the operands."""
         raise NotImplementedError
 
     @cached_property
@@ -58,7 +62,7 @@ class Constant(Expression):
     def __init__(self, value: int) -> None:
         self.value = Fraction(value)
 
-    def evaluate(self, lookup: Lookup) -> Fraction:
+    def apply(self, *values: Fraction) -> Fraction:
         return self.value
 
 
@@ -78,8 +82,8 @@ class Operation(Expression):
         self.sign = sign
         self.operands = tuple(Constant(p) if isinstance(p, int) else p for p in (left, right))
 
-    def evaluate(self, lookup: Lookup) -> Fraction:
-        left, right = self.operands[0].evaluate(lookup), self.operands[1].evaluate(lookup)
+    def apply(self, *values: Fraction) -> Fraction:
+        left, right = values
         if self.sign == "/" and not right:
             names = ", ".join(symbol.text for symbol in self.operands[1].symbols)
             raise Undefined(f"Der Nenner mit {names} ist null; durch null lässt sich nicht teilen.")
@@ -91,16 +95,16 @@ class Power(Expression):
     def __init__(self, base: Expression, exponent: int) -> None:
         self.operands, self.exponent = (base,), exponent
 
-    def evaluate(self, lookup: Lookup) -> Fraction:
-        return self.operands[0].evaluate(lookup) ** self.exponent
+    def apply(self, *values: Fraction) -> Fraction:
+        return values[0] ** self.exponent
 
 
 class Root(Expression):
     def __init__(self, radicand: Expression) -> None:
         self.operands = (radicand,)
 
-    def evaluate(self, lookup: Lookup) -> Fraction:
-        value = self.operands[0].evaluate(lookup)
+    def apply(self, *values: Fraction) -> Fraction:
+        (value,) = values
         if value < 0:
             names = ", ".join(symbol.text for symbol in self.symbols)
             raise Undefined(f"{names} ist negativ und hat deshalb keine Wurzel.")

@@ -1,0 +1,189 @@
+"""Die Aufgabentypen. Jeder würfelt gerundete Angaben und löst die Aufgabe mit genau diesen."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rechenweg.document import Block, Document, Grid, Paragraph
+from rechenweg.exercises import ask, working
+from rechenweg.exercises.settings import SETTINGS, Dice, Setting
+from rechenweg.exercises.task import Part, Task
+from rechenweg.numbers import Number, rounded
+from rechenweg.steps import Calculation, formulas, given, worked
+from rechenweg.steps.notation import write
+
+Maker = Callable[[Dice, Setting], Task]
+_X, _Y = write(formulas.x), write(formulas.y)
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    title: str
+    make: Maker
+
+    def variant(self, number: int) -> Task:
+        """Die Variante mit dieser Nummer auf der Seite „Üben“."""
+        return self.make(Dice(f"{self.name} üben {number}"), SETTINGS[number % len(SETTINGS)])
+
+    def for_exam(self, seed: int | str, number: int) -> Task:
+        """Eine Klausurvariante. Sie stammt aus einer anderen Zufallsfolge als die der Website."""
+        dice = Dice(f"{self.name} klausur {seed} {number}")
+        return self.make(dice, dice.pick(SETTINGS))
+
+
+KINDS: dict[str, Kind] = {}
+
+
+def kind(name: str, title: str) -> Callable[[Maker], Kind]:
+    """Macht aus einer Funktion einen Aufgabentyp und trägt ihn in `KINDS` ein."""
+
+    def register(make: Maker) -> Kind:
+        KINDS[name] = Kind(name, title, make)
+        return KINDS[name]
+
+    return register
+
+
+def _introduce(setting: Setting, n: int) -> Paragraph:
+    return Paragraph(
+        *(f"Untersucht wurden {n} {setting.cases}. Prädiktor ", _X, f": {setting.x}. "),
+        *("Kriterium ", _Y, f": {setting.y}."),
+    )
+
+
+def _listed(hand: Calculation, *names: str) -> Grid:
+    steps = [hand.step(hand.symbol(name)) for name in names]
+    return Grid([step.symbol for step in steps], [steps])
+
+
+def _observations(setting: Setting, x: list[int], y: list[int]) -> Grid:
+    head = [(_X, f" in {setting.x.unit}"), (_Y, f" in {setting.y.unit}")]
+    return Grid(head, list(zip(x, y, strict=True)))
+
+
+def _share(r_squared: Number, setting: Setting) -> Paragraph:
+    return Paragraph(
+        f"Das Modell erklärt {r_squared:.1%} der Streuung im Merkmal {setting.y.label}. "
+        "Über Ursachen sagt das allein nichts."
+    )
+
+
+def _line_task(setting: Setting, hand: Calculation, givens: Document, way: Document) -> Task:
+    x, y = setting.x, setting.y
+    meaning = Paragraph(
+        f"Ist das Merkmal {x.label} um ",
+        *ask.amount(1, x.unit),
+        " größer, erwartet das Modell im Mittel ",
+        *ask.amount(abs(hand.slope), y.unit),
+        f" {'mehr' if hand.slope > 0 else 'weniger'} {y.label}.",
+    )
+    return Task(
+        Document(givens, Paragraph("Bestimmen Sie die Regressionsgerade.")),
+        [ask.slope(hand, setting.slope_unit), ask.intercept(hand, y.unit)],
+        Document(way, working.line(hand), meaning),
+    )
+
+
+@kind("tabelle", "Gerade aus einer Tabelle")
+def line_from_table(dice: Dice, setting: Setting) -> Task:
+    n = dice.whole(5, 6)
+    x, y = setting.sample(dice, n)
+    whole = dict.fromkeys(["mean_x", "mean_y", "sum_xx", "sum_xy"], 0)
+    hand = working.as_taught(given(x_i=x, y_i=y, n=n, places=whole))
+    givens = Document(_introduce(setting, n), _observations(setting, x, y))
+    return _line_task(setting, hand, givens, working.moments(hand))
+
+
+@kind("kennwerte", "Gerade aus Kennwerten")
+def line_from_summary(dice: Dice, setting: Setting) -> Task:
+    summary = setting.summary(dice)
+    hand = working.as_taught(given().given(**summary))
+    givens = Document(_introduce(setting, dice.whole(20, 60)), _listed(hand, *summary))
+    return _line_task(setting, hand, givens, Document())
+
+
+def _given_line(dice: Dice, setting: Setting) -> tuple[Calculation, Document]:
+    intercept, slope = setting.line(dice)
+    hand = given(intercept=intercept, slope=slope, places=2)
+    text = _introduce(setting, dice.whole(20, 60)), Paragraph("Die Regressionsgerade lautet:")
+    return hand, Document(*text, hand.equation)
+
+
+@kind("vorhersage", "Vorhersagen und umkehren")
+def predicting(dice: Dice, setting: Setting) -> Task:
+    hand, text = _given_line(dice, setting)
+    (low, high), x_unit, y_unit = setting.x_range, setting.x.unit, setting.y.unit
+    x = dice.decimal(low, high + setting.width / 5, 1)
+    y = rounded(hand.predict(dice.decimal(low + 1, high - 1, 1)), 0)
+    forward = ask.prediction(hand, x, y_unit, x_unit=x_unit)
+    backward = ask.inverse(hand, y, x_unit, y_unit=y_unit)
+    question = Paragraph(
+        *("Beobachtet wurden Werte von ", _X, " zwischen ", low, " und "),
+        *ask.amount(high, x_unit),
+        ". Berechnen Sie eine Vorhersage und beantworten Sie dann die umgekehrte Frage.",
+    )
+    inside = "Die Stelle liegt im beobachteten Bereich: Sie haben interpoliert."
+    outside = "Die Stelle liegt außerhalb der Daten: Das ist eine unsichere Extrapolation."
+    solution = Document(
+        Paragraph("Für die Vorhersage setzen Sie ", _X, " in die Gleichung ein:"),
+        forward.answer.steps,
+        Paragraph(inside if x <= high else outside),
+        Paragraph("Für die umgekehrte Frage stellen Sie die Gleichung nach ", _X, " um:"),
+        backward.answer.steps,
+    )
+    return Task(Document(text, question), [forward, backward], solution)
+
+
+@kind("residuen", "Residuen")
+def residuals(dice: Dice, setting: Setting) -> Task:
+    hand, text = _given_line(dice, setting)
+    (low, high), unit = setting.x_range, setting.y.unit
+    parts, solution = [], list[Block]()
+    for x in dice.whole(low, (low + high) // 2), dice.whole((low + high) // 2 + 1, high):
+        part = ask.residual(hand, x, setting.observe(dice, (hand.intercept, hand.slope), x), unit)
+        side = "über" if part.answer > 0 else "unter"
+        distance = ask.amount(abs(part.answer), unit)
+        meaning = Paragraph("Diese Beobachtung liegt ", *distance, f" {side} der Geraden.")
+        parts.append(part)
+        solution += [worked(part.answer.inputs["prediction"], part.answer), meaning]
+    question = Paragraph("Berechnen Sie die Residuen dieser beiden Beobachtungen.")
+    return Task(Document(text, question), parts, Document(*solution))
+
+
+@kind("determination", "Korrelation und R²")
+def determination(dice: Dice, setting: Setting) -> Task:
+    hand = working.as_taught(given().given(**setting.summary(dice)))
+    text = Document(
+        _introduce(setting, dice.whole(20, 60)),
+        _listed(hand, "variance_x", "variance_y", "covariance"),
+        Paragraph("Wie eng ist der Zusammenhang, und wie viel erklärt die Regressionsgerade?"),
+    )
+    solution = Document(working.determination(hand), _share(hand.r_squared_from_r, setting))
+    return Task(text, [ask.correlation(hand), ask.r_squared(hand)], solution)
+
+
+@kind("quadratsummen", "Quadratsummen und F")
+def sums_of_squares(dice: Dice, setting: Setting) -> Task:
+    n, k = dice.whole(20, 60), dice.whole(2, 4)
+    total = setting.summary(dice)["variance_y"] * (n - 1)
+    explained = rounded(total * dice.decimal(0.25, 0.85, 4), 1)
+    sums = {"ss_model": explained, "ss_residual": rounded(total - explained, 1)}
+    hand = given(n=n, k=k, places={"*": 2, "r_squared": 3}).given(**sums)
+    hand = hand.given(ss_total=hand.ss_parts)
+    text = Document(
+        Paragraph(
+            f"Untersucht wurden {n} {setting.cases}. Ein Modell mit Achsenabschnitt und {k} "
+            f"Prädiktoren, darunter {setting.x.label}, sagt das Merkmal {setting.y.label} vorher."
+        ),
+        _listed(hand, *sums),
+        Paragraph("Berechnen Sie die gesamte Quadratsumme und die beiden Modellstatistiken."),
+    )
+    solution = Document(
+        Paragraph("Erklärter und unerklärter Teil ergeben zusammen das Ganze:"),
+        worked(hand.ss_parts, hand.r_squared),
+        _share(hand.r_squared, setting),
+        Paragraph("Für F wird jede Quadratsumme durch ihre Freiheitsgrade geteilt:"),
+        hand.f.steps,
+    )
+    whole = Part(("Quadratsumme ", hand.ss_total.symbol), hand, formulas.ss_parts, places=1)
+    return Task(text, [whole, ask.r_squared(hand), ask.f(hand)], solution)
