@@ -44,7 +44,7 @@ def drawn_rows(*columns: Floats) -> NDArray[np.intp]:
 def points(axes: Axes, x: Floats, y: Floats, **style: Any) -> None:
     rows = drawn_rows(x, y)
     crowded = len(rows) > 60
-    style = {"marker": "o", "color": DATA, "ms": 3.2 if crowded else 5.5, "zorder": 3} | style
+    style = {"marker": "o", "color": DATA, "ms": 3.2 if crowded else 5.5, "zorder": 3, **style}
     axes.plot(x[rows], y[rows], linestyle="", mew=0, alpha=0.75 if crowded else None, **style)
 
 
@@ -60,7 +60,10 @@ def gaps(axes: Axes, x: Floats, start: Floats, end: Floats, *, stems: bool = Tru
     rows = drawn_rows(x, end)
     x, start, end = x[rows], start[rows], end[rows]
     width, size = (0.6, 4.5) if len(rows) > 60 else (1.5, 7)
-    looks = [(end >= start, POSITIVE, "solid", "^"), (end < start, NEGATIVE, "dashed", "v")]
+    looks: list[Any] = [
+        (end >= start, POSITIVE, "solid", "^"),
+        (end < start, NEGATIVE, "dashed", "v"),
+    ]
     for (chosen, colour, dashes, marker), name in zip(looks, ["positiv", "negativ"], strict=True):
         if stems:
             axes.vlines(x[chosen], start[chosen], end[chosen], colour, dashes, linewidth=width)

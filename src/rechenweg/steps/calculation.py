@@ -93,6 +93,13 @@ class Calculation:
         formula = self.formulas.get(symbol.name, symbol)
         return formula if isinstance(formula, Formula) and symbol.name not in self.givens else None
 
+    def rounds(self, symbol: Symbol) -> bool:
+        """Whether `places` has a say in the symbol's value."""
+        formula = self.formula(symbol)
+        if symbol.name in self.known:
+            return True
+        return formula.expression.needs_rounding if formula else symbol.name in self.places
+
     def step(self, symbol: Symbol, row: int | None = None) -> Step:
         places = self.places_of(symbol)
         step = Step(self.value(symbol, row), places)
@@ -142,7 +149,7 @@ class Calculation:
         if symbol.name in self.givens:
             return self._places_of_given(symbol)
         formula = self.formula(symbol)
-        if formula and not formula.expression.needs_rounding:
+        if formula and not self.rounds(symbol):
             return self._widest(formula.expression)
         if symbol.name in self.places or "*" in self.places:
             return self.places.get(symbol.name, self.places.get("*"))
@@ -177,10 +184,9 @@ class Calculation:
         total: Line = ""
         formula = self.formula(column) if isinstance(column, Sum) else None
         if formula:
-            places, column = self.places_of(formula), formula.expression
-            total = Number(self.value(formula), places)
-        else:
-            places = self._widest(column)
+            column, total = formula.expression, Number(self.value(formula), self.places_of(formula))
+        rounded_term = formula if formula and column.needs_rounding else None
+        places = self.places_of(rounded_term) if rounded_term else self._widest(column)
         cells: list[Line] = [
             "⋮" if row is None else Number(self._cell(column, row, places), places) for row in shown
         ]

@@ -1,0 +1,105 @@
+import random
+
+import pytest
+from calculator import recalculate
+
+from rechenweg import RechenwegError, fit, read, solve
+from rechenweg.cli import main
+from rechenweg.document import Math, Picture
+from rechenweg.solution import precise_enough
+
+SCALES = {
+    "plain": lambda r: round(r.uniform(0, 100), 1),
+    "years": lambda r: r.randint(1990, 2030),
+    "tiny": lambda r: round(r.uniform(0, 1e-5), 8),
+    "huge": lambda r: r.randint(10**9, 10**10),
+    "narrow": lambda r: round(1000 + r.random() / 100, 5),
+    "floats": lambda r: r.gauss(0, 1),
+}
+
+
+def calculations(document):
+    return sum(recalculate(block.tex) for block in document.blocks if isinstance(block, Math))
+
+
+@pytest.mark.parametrize("x_scale", SCALES)
+@pytest.mark.parametrize("y_scale", SCALES)
+def test_by_default_hand_and_exact_results_agree_in_every_printed_digit(x_scale, y_scale):
+    draw = random.Random(x_scale + y_scale)
+    for n in (4, 12, 60):
+        x, y = ([SCALES[scale](draw) for _ in range(n)] for scale in (x_scale, y_scale))
+        data = {"x": x, "y": y}
+        model = fit("y ~ x", data)
+        hand = precise_enough(model)
+        for name in ["slope", "intercept", "r_squared", "f"]:
+            step = getattr(hand, name)
+            assert str(step) == f"{getattr(model, name):.{step.places}f}", name
+        assert calculations(solve("y ~ x", data, figures=False)) == 14
+
+
+def test_two_rounded_means_that_harm_only_together_get_more_places():
+    data = {"x": [1e-8, 2e-8, 8e-8], "y": [10.1, 20.3, 70.7]}
+    assert not precise_enough(fit("y ~ x", data)).slope.differs
+
+
+def test_a_tie_gets_the_place_that_settles_it():
+    hand = precise_enough(fit("y ~ x", {"x": [0, 0, 3, 3], "y": [1.12, 1.13, 2.12, 2.13]}))
+    assert (hand.intercept, hand.intercept.differs) == (1.125, False)
+
+
+def test_set_places_are_kept_and_the_exact_value_is_shown_too(original):
+    text = str(solve("ausgaben ~ minuten", read(original / "flughafen.csv"), places=3))
+    assert "32,561 − 0,114 · 256,250 ≈ 3,349" in text
+    assert "Exakt ergibt sich a ≈ 3,413" in text
+    assert "\\" not in text
+
+
+def test_several_predictors_follow_the_second_lesson(original):
+    solution = solve("sales ~ adverts + airplay", read(original / "alben.csv"))
+    for expected in ["0,085914 · x₁", "809 977,97", "467 526,60", "≈ 168,05", "⋮", "„airplay“"]:
+        assert expected in str(solution).replace("\u202f", " ")
+    assert calculations(solution) == 4
+    assert sum(isinstance(block, Picture) for block in solution.blocks) == 2
+
+
+@pytest.mark.parametrize(
+    ("formula", "y", "expected"),
+    [
+        ("y ~ x", [9, 7, 4, 1], "weniger"),
+        ("y ~ x", [5, 5, 5, 5], "denselben Wert"),
+        ("y ~ x", [2, 4, 6, 8], "erklärt 100\u202f%"),
+        ("y ~ x - 1", [1, 5, 5, 9], "(4 − 1)"),
+        ("log(y) ~ x + I(x^2)", [1, 5, 5, 9], "„log(y)“"),
+        ("y ~ factor(g)", [1, 5, 5, 9], "factor(g)b"),
+        ("y ~ factor(x)", [1, 5, 5, 9], "x₃"),
+    ],
+)
+def test_unusual_fits_are_solved(formula, y, expected):
+    solution = solve(formula, {"x": [1, 2, 3, 4], "y": y, "g": list("aabb")})
+    assert expected in str(solution)
+    assert calculations(solution)
+    assert "nan" not in str(solution).split()
+
+
+def test_too_few_places_name_the_cause():
+    with pytest.raises(RechenwegError, match=r"s²_x ist null.*mehr Stellen"):
+        solve("y ~ x", {"x": [0.001, 0.002, 0.004], "y": [1, 2, 2]}, places=2)
+
+
+@pytest.mark.parametrize(
+    ("suffix", "start"), [("md", b"# Rechenweg"), ("html", b"<!doctype"), ("pdf", b"%pdf")]
+)
+def test_the_command_writes_each_format(original, tmp_path, suffix, start):
+    target = tmp_path / f"lösung.{suffix}"
+    assert (
+        main(["solve", str(original / "mieten.csv"), "miete ~ entfernung", "-o", str(target)]) == 0
+    )
+    assert target.read_bytes().lower().startswith(start.lower())
+
+
+def test_the_command_never_replaces_its_input(tmp_path, capsys):
+    source = tmp_path / "daten.txt"
+    source.write_text("x,y\n1,2\n2,3\n3,7\n")
+    assert main(["solve", str(source), "y ~ x", "-o", str(source)]) == 1
+    assert "Eingabedatei" in capsys.readouterr().err
+    assert source.read_text().startswith("x,y")
