@@ -39,3 +39,9 @@ def browser():
     path = need(next(found, None), "Chromium is not installed")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture(scope="session")
+def original():
+    """The course's data as published, whatever a lecturer has put into the package since."""
+    return ROOT / "tests" / "original"
