@@ -1,0 +1,1 @@
+"""Documents as HTML and PDF, and exams for paper and learning platforms."""
