@@ -1,0 +1,61 @@
+"""PDF through Typst. Documents and built pages alike get there by way of their HTML."""
+
+from functools import cache
+from importlib.resources import files
+from importlib.util import find_spec
+from pathlib import Path
+
+import typst
+
+from rechenweg import palette
+from rechenweg.document import Document, Shown
+from rechenweg.errors import RechenwegError
+from rechenweg.export import html
+from rechenweg.export.pdf.markup import Converter, parse
+from rechenweg.export.pdf.source import call, string
+
+__all__ = ["Converter", "call", "content", "parse", "render", "string", "typeset"]
+
+
+def render(document: Document) -> bytes:
+    title = string(document.title or "Rechenweg")
+    return typeset(call("handout", content(document), title=title))
+
+
+def content(shown: Shown) -> str:
+    """The Typst expression for a document."""
+    return Converter().content(parse(html.fragment(shown)))
+
+
+def typeset(source: str, *, layouts: str = "") -> bytes:
+    """A tagged PDF of a Typst expression, which may use `style.typ` and further `layouts`."""
+    try:
+        result, warnings = typst.compile_with_warnings(
+            f"{_style()}\n{layouts}\n#{source}".encode(),
+            font_paths=_fonts(),
+            pdf_standards=["ua-1"],  # also makes a missing glyph or description an error
+        )
+    except typst.TypstError as error:
+        problem = error.message
+    else:
+        # Typst only warns where it leaves something out.
+        if not warnings:
+            assert isinstance(result, bytes)
+            return result
+        problem = warnings[0].message
+    raise RechenwegError(f"Das PDF lässt sich nicht setzen. Typst meldet: {problem}")
+
+
+@cache
+def _style() -> str:
+    colours = ", ".join(f'{name}: rgb("{colour}")' for name, colour in palette.LIGHT.items())
+    return f"#let colour = ({colours})\n{files(__name__).joinpath('style.typ').read_text('utf-8')}"
+
+
+@cache
+def _fonts() -> typst.Fonts:
+    """Typst's own fonts and those of the figures, so that every machine makes the same file."""
+    matplotlib = find_spec("matplotlib")  # found, not imported
+    assert matplotlib and matplotlib.origin
+    folder = Path(matplotlib.origin).parent / "mpl-data" / "fonts" / "ttf"
+    return typst.Fonts(include_system_fonts=False, font_paths=[folder])
