@@ -1,0 +1,79 @@
+"""What a page asks to be computed, and what comes back."""
+
+import base64
+import json
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from rechenweg.errors import RechenwegError
+
+
+class PageError(RechenwegError):
+    """A fault at a line of the page in hand. Whoever knows the page puts its name in front."""
+
+    def __init__(self, message: str, line: int) -> None:
+        super().__init__(message, line)
+        self.message, self.line = message, line
+
+
+# A step's repr is its cache key, so lines stay out of it: moving a step must not run it again.
+@dataclass
+class Block:
+    language: str
+    code: str
+    options: dict[str, str]
+    line: int = field(repr=False)
+
+
+@dataclass
+class Value:
+    expression: str
+    in_formula: bool
+    line: int = field(repr=False)
+
+
+Step = Block | Value
+
+
+@dataclass
+class Job:
+    steps: list[Step]
+    project: str
+    folder: str
+    is_notebook: bool
+    extra: dict[str, Any]
+
+
+@dataclass
+class Output:
+    """The result of a step: Markdown for a block, plain text or TeX for a value."""
+
+    text: str
+    recorded: str
+    is_tex: bool = False
+    files: dict[str, str] = field(default_factory=dict)
+    ledgers: dict[str, dict[str, str]] = field(default_factory=dict)
+
+
+# All that a computation looked at: (kind, name) -> fingerprint.
+Reads = dict[tuple[str, str], str]
+
+
+@dataclass
+class Run:
+    outputs: list[Output] = field(default_factory=list)
+    reads: Reads = field(default_factory=dict)
+    error: PageError | None = None
+
+
+# What is not Markdown travels inside it as a parcel, and so keeps its place among the printed text.
+PARCEL = re.compile("\ue002([A-Za-z0-9+/=]+)\ue003")
+
+
+def parcel(**content: Any) -> str:
+    return f"\ue002{base64.b64encode(json.dumps(content).encode()).decode()}\ue003"
+
+
+def unpack(packed: str) -> dict[str, Any]:
+    return dict(json.loads(base64.b64decode(packed)))

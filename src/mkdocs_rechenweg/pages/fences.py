@@ -1,0 +1,137 @@
+"""Splits a page into prose, code that is only shown, and blocks that run."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from mkdocs_rechenweg.model import Block, PageError
+
+_OPENING = re.compile(r"(?P<margin>[ \t>]*)(?P<fence>`{3,}(?=[^`]*$)|~{3,}(?=[^~]*$))(?P<head>.*)")
+_HEAD = re.compile(
+    r"\s*(?P<language>[\w#.+-]+(?![\w=]))?\s*(?:\{(?P<braced>.*)\}|(?P<rest>.*?))\s*"
+)
+_OPTION = re.compile(r"""\s*(?:(\w[\w-]*)=(?:"([^"]*)"|'([^']*)')|([.#][\w+-]+))(?:\s+|$)""")
+_CONTAINER = re.compile(r"(!!!|\?\?\?|===|///|<|[-+*:] |\d+\. |\[\^)")
+_ON, _OFF = "on|yes|true|1|True", "off|no|false|0|False|"
+_SHOWING = {"title": ".*", "linenums": r"[\d ]+", "hl_lines": r"[\d -]+", "exec": _OFF}
+_RUNNING = _SHOWING | dict.fromkeys(["id", "session", "workdir", "tabs"], ".*")
+_RUNNING |= dict.fromkeys(["exec", "html", "interactive"], f"{_ON}|{_OFF}")
+_RUNNING |= {"returncode": r"\d+", "width": r"\d+", "result": r"[\w+-]*"}
+_RUNNING |= {"idprefix": "", "updatetoc": _ON}  # Printed headings are the page's own.
+_RUNNING["source"] = "folded|above|below|block|material-block|tabbed-left|tabbed-right|console|"
+_LANGUAGES = ("python", "py", "pycon", "bash", "sh", "console", "markdown", "md", "tree")
+
+
+@dataclass
+class Prose:
+    text: str
+    line: int
+
+
+@dataclass
+class Code:
+    text: str
+
+
+@dataclass
+class Fence:
+    """A block in its place: its margin, and the code folded away beneath its result."""
+
+    block: Block
+    margin: str
+    folded: list[tuple[str, str]]
+
+
+def split(text: str, first_line: int, printed: bool = False) -> Iterator[Prose | Code | Fence]:
+    """In `printed` text nothing runs."""
+    lines = re.findall(r".*\n|.+", text)
+    start = index = depth = 0
+    last: Fence | None = None
+    while index < len(lines):
+        line, end = lines[index], index + 1
+        indent = len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip(" "))
+        opening = _OPENING.match(line)
+        if opening:
+            end = _closing(lines, index, opening["fence"], first_line + index)
+        elif line.strip() and indent >= depth + 4 and not (index and lines[index - 1].strip()):
+            while end < len(lines) and not lines[end].expandtabs(4)[: depth + 4].strip():
+                end += 1
+        else:
+            if line.strip():
+                depth = indent + 4 if _CONTAINER.match(line.lstrip()) else min(depth, indent)
+            index += 1
+            continue
+        between = "".join(lines[start:index])
+        yield Prose(between, first_line + start)
+        whole, number = "".join(lines[index:end]), first_line + index
+        start = index = end
+        if printed or not opening:
+            yield Code(whole)
+            continue
+        block, margin = _block(opening, whole, number), opening["margin"]
+        runs = re.fullmatch(_ON, block.options.get("exec", ""))
+        if last and block.language == "r" and re.fullmatch(r"\s*([^\n].*\{#.*\})?\s*", between):
+            last.folded.append(("r", block.code))
+        elif not runs:
+            yield Code(re.sub(r"""^(.*?) exec=["']\w*["']""", r"\1", whole))
+        elif block.language in ("markdown", "md"):
+            yield from _example(block, opening, whole)
+        else:
+            yield (fence := Fence(block, margin, []))
+            if block.options.get("source") == "folded":
+                del block.options["source"]
+                fence.folded.append((block.language, block.code))
+                last = fence
+                continue
+        last = None
+    yield Prose("".join(lines[start:]), first_line + start)
+
+
+def _closing(lines: list[str], index: int, fence: str, number: int) -> int:
+    column = lines[index].index(fence)
+    for end in range(index + 1, len(lines)):
+        if lines[end].strip(" \t>\n") == fence and lines[end].index(fence) == column:
+            return end + 1
+    raise PageError(f"Zu diesem Block fehlt das schließende {fence}.", number)
+
+
+def _block(opening: re.Match[str], whole: str, line: int) -> Block:
+    head = _HEAD.fullmatch(opening["head"])
+    assert head
+    language, rest = (head["language"] or "").lstrip("."), head["braced"] or head["rest"] or ""
+    options = {}
+    while rest.strip():
+        if not (option := _OPTION.match(rest)) or (option[4] and not head["braced"]):
+            form = 'Optionen haben die Form name="wert".'
+            raise PageError(f"Die Option „{rest.strip()}“ ist nicht lesbar. {form}", line)
+        if option[1]:
+            options[option[1]] = option[2] or option[3] or ""
+        language, rest = language or (option[4] or "")[1:], rest[option.end() :]
+    _check(language, options, line)
+    body = whole.split("\n")[1 : whole.rstrip("\n").count("\n")]
+    return Block(language, "\n".join(row[len(opening["margin"]) :] for row in body), options, line)
+
+
+def _check(language: str, options: dict[str, str], line: int) -> None:
+    for name, value in options.items():
+        if name not in _RUNNING:
+            known = ", ".join(sorted(_RUNNING))
+            raise PageError(f"Die Option „{name}“ ist unbekannt. Es gibt: {known}.", line)
+        if not re.fullmatch(_RUNNING[name], value):
+            raise PageError(f"Die Option {name} kennt den Wert „{value}“ nicht.", line)
+    if not re.fullmatch(_ON, options.get("exec", "")):
+        if idle := sorted(options.keys() - _SHOWING.keys()):
+            raise PageError(f'Die Option „{idle[0]}“ wirkt nur mit exec="on".', line)
+    elif language not in _LANGUAGES:
+        known = ", ".join(_LANGUAGES)
+        raise PageError(f"„{language}“ lässt sich nicht ausführen. Möglich sind: {known}.", line)
+
+
+def _example(block: Block, opening: re.Match[str], whole: str) -> Iterator[Prose | Code | Fence]:
+    """Markdown that runs is part of the page, shown together with its source if asked for."""
+    _, _, body = whole.partition("\n")
+    where, gap = block.options.get("source"), f"\n{opening['margin']}\n"
+    shown = Code(f"{opening['margin']}{opening['fence']}markdown\n{body}{gap}")
+    yield from [shown] if where and where != "below" else []
+    yield from split(body.rstrip("\n").rpartition("\n")[0] + gap, block.line + 1)
+    yield from [shown] if where == "below" else []

@@ -1,0 +1,108 @@
+"""Resolves what a page says about the rest of the site: links, references, the Formelsammlung."""
+
+import html
+import posixpath
+import re
+from urllib.parse import unquote, urlsplit, urlunsplit
+
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+
+from mkdocs_rechenweg.pages.captions import Label
+from mkdocs_rechenweg.pages.render import Rendered, line_of
+from mkdocs_rechenweg.pages.source import Source
+from rechenweg.errors import RechenwegError
+
+_ADDRESS = re.compile(
+    r"""<(?:a|img|script|link|source|video|audio|iframe)\s(?:[^<>]*?\s)?(?:href|src)="""
+    r"""(?P<quote>["'])(?P<url>.*?)(?P=quote)(?P<empty>></a>)?"""
+)
+
+
+class Links:
+    def __init__(self, files: Files, pages: dict[str, tuple[Source, Rendered]]) -> None:
+        self._pages = pages
+        self._sources = {file.src_uri: file for file in files if file.inclusion.is_in_serve()}
+        self._destinations = {file.dest_uri: file for file in self._sources.values()}
+        self.labels: dict[str, tuple[File, Label]] = {}
+        for uri, (_, rendered) in pages.items():
+            for label in rendered.labels:
+                if label.id in self.labels:
+                    first = self.labels[label.id][0].src_uri
+                    message = f"Die Marke {label.id} ist schon vergeben, in {first}."
+                    raise self._error(uri, f"#{label.id}", message)
+                self.labels[label.id] = self._sources[uri], label
+
+    def resolve(self, file: File, order: list[Page]) -> str:
+        def address(match: re.Match[str]) -> str:
+            url = html.unescape(match["url"])
+            start, rest = match.string[match.start() : match.start("url")], match["empty"] or ""
+            if url.startswith("@"):
+                target, label = self._label(url, file)
+                url, rest = _anchor(target, label.id, file), f">{label.text}</a>"
+            else:
+                url = self._link(url, file)
+            return f"{start}{html.escape(url)}{match['quote']}{rest}"
+
+        text = _ADDRESS.sub(address, self._pages[file.src_uri][1].html)
+        marker = "<p>[FORMELSAMMLUNG]</p>"
+        return text.replace(marker, self._formulas(file, order)) if marker in text else text
+
+    def _label(self, reference: str, file: File) -> tuple[File, Label]:
+        if reference[1:] not in self.labels:
+            message = f"Der Verweis {reference} führt zu keiner Gleichung, Abbildung oder Tabelle."
+            raise self._error(file.src_uri, reference, message)
+        return self.labels[reference[1:]]
+
+    def _link(self, url: str, file: File) -> str:
+        if re.match(r"[a-zA-Z][\w+.-]*:|//", url):
+            return url
+        _, _, path, query, anchor = urlsplit(url)
+        target = self._target(unquote(path), file) if path else file
+        if target is None or (target.inclusion.is_excluded() and file.inclusion.is_included()):
+            raise self._error(file.src_uri, url, f"Der Link „{url}“ führt zu keiner Datei.")
+        page = self._pages.get(target.src_uri)
+        if anchor and page and unquote(anchor) not in page[1].anchors:
+            message = f"Der Link „{url}“ führt zu keiner Stelle in {target.src_uri}."
+            raise self._error(file.src_uri, url, message)
+        return urlunsplit(("", "", target.url_relative_to(file) if path else "", query, anchor))
+
+    def _target(self, path: str, file: File) -> File | None:
+        """A path names a source file or, as is usual in raw HTML, an address in the built site."""
+        source, built = (
+            posixpath.normpath(posixpath.join(posixpath.dirname(base), path)).lstrip("/")
+            for base in (file.src_uri, file.dest_uri)
+        )
+        index = posixpath.normpath(posixpath.join(built, "index.html"))
+        known = self._destinations
+        return self._sources.get(source) or known.get(built) or known.get(index)
+
+    def _formulas(self, file: File, order: list[Page]) -> str:
+        parts = []
+        for page in order:
+            labels = [label for label in self._pages[page.file.src_uri][1].labels if label.formula]
+            if labels:
+                name = re.sub(r"\W+", "-", posixpath.splitext(page.file.src_uri)[0])
+                parts.append(f'<h2 id="formeln-{name}">{self._title(page)}</h2>')
+            for label in labels:
+                url = _anchor(page.file, label.id, file)
+                parts.append(
+                    f'<p class="rw-formula-name"><a href="{url}">{label.name}</a></p>\n'
+                    f'<div class="rw-equation">{label.formula}'
+                    f'<a class="rw-number" href="{url}">{label.text}</a></div>'
+                )
+        return '<div class="rw-formulas">\n' + "\n".join(parts) + "\n</div>"
+
+    def _title(self, page: Page) -> str:
+        toc = self._pages[page.file.src_uri][1].toc
+        return str(toc[0]["name"] if toc and toc[0]["level"] == 1 else page.title or page.file.name)
+
+    def _error(self, uri: str, needle: str, message: str) -> RechenwegError:
+        source, rendered = self._pages[uri]
+        return RechenwegError(
+            f"{source.place(line_of(needle, source, rendered.printed))}: {message}"
+        )
+
+
+def _anchor(target: File, anchor: str, file: File) -> str:
+    return f"{'' if target is file else target.url_relative_to(file)}#{anchor}"

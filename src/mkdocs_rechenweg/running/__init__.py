@@ -1,0 +1,1 @@
+"""Runs the code of a page in a process of its own."""

@@ -1,0 +1,107 @@
+"""Hands jobs to one worker for each core, and stops those that take too long."""
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+from mkdocs_rechenweg import reads
+from mkdocs_rechenweg.model import Job, PageError, Run
+
+WORKERS = min(os.cpu_count() or 1, 4)
+_ENVIRONMENT = {
+    "PYTHONHASHSEED": "0",  # The order of a set must not vary between builds.
+    "PYTHONUTF8": "1",
+    "PYTHONIOENCODING": "utf-8",
+    "PYTHONUNBUFFERED": "1",
+    "MPLBACKEND": "agg",
+    "COLUMNS": "88",
+    "OPENBLAS_NUM_THREADS": "1",  # Threads do not survive a fork.
+}
+
+
+class Pool:
+    def __init__(self, folder: Path, timeout: float, preload: bool) -> None:
+        self._folder, self._timeout, self._preload = folder, timeout, preload
+        self._threads = ThreadPoolExecutor(WORKERS)
+        self._workers: dict[int, subprocess.Popen[bytes]] = {}
+        self._starting, self._closed = threading.Lock(), False
+
+    def submit(self, job: Job) -> Future[Run]:
+        return self._threads.submit(self._run, job)
+
+    def close(self) -> None:
+        with self._starting:
+            self._closed = True
+        for worker in self._workers.values():
+            _kill(worker)
+        self._threads.shutdown(cancel_futures=True)
+        for worker in self._workers.values():
+            worker.communicate()
+
+    def _worker(self) -> subprocess.Popen[bytes]:
+        with self._starting:
+            if self._closed:
+                raise RuntimeError("The pool is closed.")
+            if (thread := threading.get_ident()) not in self._workers:
+                command = [sys.executable, "-P", "-m", "mkdocs_rechenweg.running.worker"]
+                self._workers[thread] = subprocess.Popen(
+                    [*command, str(self._timeout), *(["preload"] if self._preload else [])],
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    bufsize=0,
+                    cwd=self._folder,
+                    env=os.environ | _ENVIRONMENT,
+                    start_new_session=True,
+                )
+            return self._workers[thread]
+
+    def _run(self, job: Job) -> Run:
+        with tempfile.TemporaryDirectory(prefix="rechenweg", ignore_cleanup_errors=True) as name:
+            desk = Path(name)
+            (desk / "job").write_bytes(pickle.dumps(job))
+            (desk / "progress").write_text("0\n")
+            in_time = self._wait(desk)
+            if in_time and (desk / "run").exists():
+                run: Run = pickle.loads((desk / "run").read_bytes())
+                # The worker's environment derives from ours, and ours is what later builds see.
+                variables = [read for read in run.reads if read[0] == "variable"]
+                run.reads |= {read: reads.fingerprint(*read) for read in variables}
+                return run
+            step = job.steps[int((desk / "progress").read_text().split()[-1])]
+        if in_time:
+            return Run(error=PageError("Der Code hat seinen Prozess beendet.", step.line))
+        message = f"Der Code der Seite lief länger als {self._timeout:g} s und wurde gestoppt."
+        return Run(error=PageError(f"{message} Die Einstellung dafür heißt timeout.", step.line))
+
+    def _wait(self, desk: Path) -> bool:
+        worker, late = self._worker(), threading.Event()
+        assert worker.stdin and worker.stdout
+
+        def stop() -> None:
+            late.set()
+            _kill(worker)
+
+        timer = threading.Timer(self._timeout, stop)
+        timer.start()
+        try:
+            worker.stdin.write(f"{desk}\n".encode())
+            alive = worker.stdout.readline()
+        finally:
+            timer.cancel()
+        with self._starting:
+            if (late.is_set() or not alive) and not self._closed:
+                self._workers.pop(threading.get_ident()).communicate()
+        return not late.is_set()
+
+
+def _kill(worker: subprocess.Popen[bytes]) -> None:
+    """With its children, where the system has process groups."""
+    with suppress(OSError):
+        os.killpg(worker.pid, signal.SIGKILL) if hasattr(os, "killpg") else worker.kill()

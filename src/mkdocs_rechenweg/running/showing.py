@@ -1,0 +1,98 @@
+"""An object as the Markdown that shows it, or as an inline value."""
+
+import io
+import math
+import re
+import sys
+from typing import Any
+
+from mkdocs_rechenweg.model import Output, parcel
+from rechenweg import document
+from rechenweg.errors import RechenwegError
+from rechenweg.numbers import german, is_number, tex
+
+_TEX_ESCAPES = {ord(sign): f"\\{sign}" for sign in "%&$#_{}"} | {
+    ord("\\"): r"\textbackslash{}",
+    ord("~"): r"\textasciitilde{}",
+    ord("^"): r"\textasciicircum{}",
+}
+
+
+def _ask(thing: Any, kind: str) -> Any:
+    method = None if isinstance(thing, type) else getattr(thing, f"_repr_{kind}_", None)
+    answer = method() if callable(method) else None
+    return answer[0] if isinstance(answer, tuple) else answer  # Jupyter allows (data, metadata).
+
+
+def show(thing: Any) -> str | None:
+    """None for an object that has nothing but its text."""
+    shown = _body(thing)
+    files, ledgers = _ask(thing, "files"), _ask(thing, "ledger")
+    if files is None and ledgers is None:
+        return shown
+    return (shown or "") + parcel(files=files or {}, ledgers=ledgers or {})
+
+
+def _body(thing: Any) -> str | None:
+    if is_number(thing):
+        return _ask(thing, "markdown")  # type: ignore[no-any-return]
+    if isinstance(thing, document.Document):
+        title = [document.Heading(thing.title, 2)] if thing.title else []
+        return "".join(show(part) or "" for part in [*title, *thing.blocks])
+    figures = sys.modules.get("matplotlib.figure")
+    if figures and isinstance(thing, figures.Figure):
+        return f"\n\n{_figure(thing)}\n\n"
+    for kind in ("markdown", "html", "latex"):
+        if (text := _ask(thing, kind)) is not None:
+            return f"\n\n{parcel(html=text) if kind == 'html' else text}\n\n"
+    return None
+
+
+def _figure(figure: Any) -> str:
+    import matplotlib
+
+    from mkdocs_rechenweg.running.drawn import drawn
+
+    axes = (f"{each.get_ylabel() or 'y'} über {each.get_xlabel() or 'x'}" for each in figure.axes)
+    description = str(figure.get_label() or f"Diagramm: {', '.join(axes)}")
+    recorded = f"Abbildung: {description}\n{drawn(figure)}"
+    if isinstance(figure, document.Picture):
+        return parcel(svg=figure.svg(), description=description, recorded=recorded)
+    svg = io.StringIO()
+    with matplotlib.rc_context({"svg.fonttype": "none"}):
+        figure.savefig(svg, format="svg")
+    return parcel(svg=svg.getvalue(), description=description, recorded=recorded)
+
+
+def inline(value: Any, spec: str, in_formula: bool) -> Output:
+    if value is None:
+        raise RechenwegError("Der Wert ist None, also nicht definiert.")
+    items = value.tolist() if hasattr(value, "tolist") else value
+    numbers = list(items) if isinstance(items, list | tuple) else [items]
+    if numbers and all(map(is_number, numbers)):
+        if not all(map(math.isfinite, numbers)):
+            raise RechenwegError(f"Der Wert ist keine endliche Zahl ({value}).")
+        text = "; ".join(german(number, spec) for number in numbers)
+        if in_formula:
+            return Output(r";\ ".join(tex(number, spec) for number in numbers), text, is_tex=True)
+        return Output(text, text)
+    if not spec and (formula := _ask(value, "latex")) is not None:
+        formula = formula.strip().strip("$")
+        return Output(formula, formula, is_tex=True)
+    text = format(value, spec)
+    if re.search(r" at 0x[0-9a-fA-F]+>", text):
+        raise RechenwegError("Der Wert ist weder Zahl noch Text. Fehlt ein Aufruf mit ()?")
+    if in_formula:
+        return Output(rf"\text{{{text.translate(_TEX_ESCAPES)}}}", text, is_tex=True)
+    return Output(text, text)
+
+
+def explain(error: BaseException) -> str:
+    if isinstance(error, RechenwegError):
+        return str(error)
+    if isinstance(error, SystemExit):
+        return f"Der Code ruft sys.exit({error.code!r}) auf."
+    if isinstance(error, NameError) and error.name:
+        return f"Der Name „{error.name}“ ist an dieser Stelle unbekannt (NameError)."
+    reason = error.msg if isinstance(error, SyntaxError) else error
+    return f"Der Code bricht ab. {type(error).__name__}: {reason}"

@@ -1,0 +1,94 @@
+"""A process that loads the common libraries once and forks a child for each page.
+
+It is told on standard input which folder (a "desk") holds the next job, and answers with a line
+when the child has ended. Without fork it does one job itself, and its end is the answer.
+"""
+
+import faulthandler
+import gc
+import importlib
+import io
+import os
+import pickle
+import sys
+import traceback
+from contextlib import suppress
+from importlib.machinery import SourceFileLoader
+from pathlib import Path
+from types import CodeType
+
+from mkdocs_rechenweg import reads
+from mkdocs_rechenweg.model import Job
+
+
+def distrust_bytecode() -> None:
+    """A .pyc counts as current if size and second match, which a quick edit can satisfy."""
+    cached = SourceFileLoader.get_code
+
+    def get_code(loader: SourceFileLoader, name: str) -> CodeType | None:
+        if reads.is_library(loader.path):
+            return cached(loader, name)
+        return compile(loader.get_data(loader.path), loader.path, "exec", dont_inherit=True)
+
+    SourceFileLoader.get_code = get_code  # type: ignore[method-assign,assignment]
+
+
+def _preload() -> None:
+    import matplotlib.pyplot  # noqa: F401
+    from matplotlib.figure import Figure
+
+    # The first figure fills font caches that every later one uses.
+    figure = Figure()
+    figure.subplots().plot([0, 1], "o-")
+    figure.savefig(io.StringIO(), format="svg")
+    for name in ("mkdocs_rechenweg.running.blocks", "mkdocs_rechenweg.running.drawn"):
+        importlib.import_module(name)
+    package = importlib.import_module("rechenweg")
+    for name in getattr(package, "__all__", ()):
+        getattr(package, name)
+
+
+def _work(desk: Path, recorder: reads.Recorder) -> None:
+    recorder.note("create", desk)
+    job: Job = pickle.loads((desk / "job").read_bytes())
+    os.chdir(job.folder)
+    progress = (desk / "progress").open("ab", buffering=0)
+    if job.is_notebook:
+        from mkdocs_rechenweg.running.notebook import run_notebook
+
+        run = run_notebook(job, desk)
+    else:
+        from mkdocs_rechenweg.running.blocks import run_page
+
+        run = run_page(job, desk, recorder, lambda index: progress.write(b"%d\n" % index))
+    (desk / "run").write_bytes(pickle.dumps(run))
+
+
+def main(timeout: float, preload: bool) -> None:
+    orders, answers = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w", buffering=1)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    distrust_bytecode()
+    with reads.recording(all_threads=True) as recorder:
+        if preload and hasattr(os, "fork"):
+            with suppress(Exception):  # The page that imports the same will report it.
+                _preload()
+            recorder.handed_over = None
+            gc.freeze()
+        while desk := orders.readline().strip():
+            if hasattr(os, "fork") and os.fork():
+                os.wait()
+                answers.write("\n")
+                continue
+            try:
+                # Endless code must end even if the build that would have stopped it is killed.
+                faulthandler.dump_traceback_later(timeout + 5, exit=True)
+                _work(Path(desk), recorder)
+            except Exception:
+                traceback.print_exc()
+            finally:
+                os._exit(0)
+
+
+if __name__ == "__main__":
+    main(float(sys.argv[1]), "preload" in sys.argv)

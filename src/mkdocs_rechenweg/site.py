@@ -1,0 +1,113 @@
+"""Brings every page up to date: from the cache if it can, by running its code if it must."""
+
+import json
+import os
+import re
+from concurrent.futures import Future
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from markdown import Markdown
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File
+
+from mkdocs_rechenweg import reads
+from mkdocs_rechenweg.cache import Cache
+from mkdocs_rechenweg.model import Job, PageError, Run, Value
+from mkdocs_rechenweg.pages import source as sources
+from mkdocs_rechenweg.pages.render import Rendered, render
+from mkdocs_rechenweg.pages.scan import Piece, scan, steps
+from mkdocs_rechenweg.pages.source import Source
+from mkdocs_rechenweg.pages.values import values
+from rechenweg.errors import RechenwegError
+
+
+@dataclass
+class _Draft:
+    source: Source
+    pieces: list[Piece]
+    job: Job
+    run: Run | Future[Run] | None
+
+
+class Site:
+    def __init__(self, config: MkDocsConfig, timeout: float, fresh: bool) -> None:
+        self.folder = Path(config.config_file_path or "mkdocs.yml").absolute().parent
+        self.cache = Cache(self.folder / ".cache" / "rechenweg", fresh)
+        self.pages: dict[str, tuple[Source, Rendered]] = {}
+        self._config, self._timeout = config, timeout
+        self._extra = json.loads(json.dumps(dict(config.extra), default=str))
+        settings = repr((config.markdown_extensions, config.mdx_configs, self._extra))
+        self._settings = str(self.folder), re.sub(r" at 0x\w+", "", settings)
+
+    def read(self, file: File) -> Source:
+        path = os.path.relpath(file.abs_src_path or self.folder / file.src_uri, self.folder)
+        return sources.read(Path(path).as_posix(), file.content_bytes)
+
+    def update(self, pages: dict[str, Source]) -> None:
+        drafts, done = {}, {}
+        for uri, source in pages.items():
+            if found := self.cache.get(f"page {uri}", (source, self._settings)):
+                done[uri] = found[0]
+            else:
+                drafts[uri] = self._draft(uri, source)
+        waiting = [draft for draft in drafts.values() if draft.run is None]
+        if waiting:
+            from mkdocs_rechenweg.running.pool import WORKERS, Pool
+
+            with closing(Pool(self.folder, self._timeout, len(waiting) > WORKERS)) as pool:
+                # Notebooks take longest, so they go first.
+                for draft in sorted(waiting, key=lambda draft: not draft.job.is_notebook):
+                    draft.run = pool.submit(draft.job)
+                done |= {uri: self._finish(uri, draft) for uri, draft in drafts.items()}
+        else:
+            done |= {uri: self._finish(uri, draft) for uri, draft in drafts.items()}
+        self.pages |= {uri: (source, done[uri]) for uri, source in pages.items()}
+
+    def _draft(self, uri: str, source: Source) -> _Draft:
+        try:
+            pieces = scan(source.text, source.first_line)
+            wanted = list(steps(pieces))
+            for step in wanted if source.is_notebook else ():
+                if isinstance(step, Value):
+                    message = "Jupyter kennt kein {{ … }}. Lassen Sie eine Zelle den Satz ausgeben."
+                    raise PageError(message, step.line)
+        except PageError as error:
+            raise _placed(error, source) from None
+        # As in Jupyter, a notebook runs in its own folder.
+        folder = (self.folder / source.path).parent if source.is_notebook else self.folder
+        job = Job(wanted, str(self.folder), str(folder), source.is_notebook, self._extra)
+        found = self.cache.get(f"run {uri}", job) if wanted else ([], {})
+        return _Draft(source, pieces, job, Run(*found) if found else None)
+
+    def _finish(self, uri: str, draft: _Draft) -> Rendered:
+        source, run = draft.source, draft.run
+        if isinstance(run, Future):
+            run = run.result()
+            self.cache.watched.update(run.reads)
+            if run.error:
+                raise _placed(run.error, source)
+            self.cache.put(f"run {uri}", draft.job, run.outputs, run.reads)
+        assert run
+        try:
+            with reads.recording() as recorder:  # An extension may include other files.
+                page = render(source, draft.pieces, run.outputs, self._converter)
+        except PageError as error:
+            raise _placed(error, source) from None
+        page.values = values(draft.job.steps, run.outputs)
+        for output in run.outputs:
+            page.files |= output.files
+            for name, entries in output.ledgers.items():
+                page.ledgers.setdefault(name, {}).update(entries)
+        page.values |= page.ledgers.pop("", {})
+        self.cache.put(f"page {uri}", (source, self._settings), page, recorder.reads | run.reads)
+        return page
+
+    def _converter(self) -> Markdown:
+        config = self._config
+        return Markdown(extensions=config.markdown_extensions, extension_configs=config.mdx_configs)
+
+
+def _placed(error: PageError, source: Source) -> RechenwegError:
+    return RechenwegError(f"{source.place(error.line)}: {error.message}")

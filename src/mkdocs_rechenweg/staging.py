@@ -1,0 +1,37 @@
+"""The site is built beside the cache and moved into place only when all went well."""
+
+import logging
+import shutil
+import tempfile
+import time
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.utils import CountHandler, clean_directory
+
+_ABANDONED = 3600  # Seconds after which a stage can only be that of a killed build.
+
+
+class Stage:
+    def __init__(self, config: MkDocsConfig, folder: Path) -> None:
+        for old in folder.glob("stage-*"):
+            if time.time() - old.stat().st_mtime > _ABANDONED:
+                shutil.rmtree(old, ignore_errors=True)
+        self._config, self._target = config, config.site_dir
+        self._folder = config.site_dir = tempfile.mkdtemp(prefix="stage-", dir=folder)
+
+    def publish(self) -> None:
+        # With --strict, MkDocs gives its verdict on warnings only after the last plugin.
+        counters = [h for h in logging.getLogger("mkdocs").handlers if isinstance(h, CountHandler)]
+        if not (self._config.strict and any(counter.get_counts() for counter in counters)):
+            Path(self._target).mkdir(parents=True, exist_ok=True)
+            clean_directory(self._target)
+            for entry in Path(self._folder).iterdir():
+                if entry.name.startswith(".") and entry.is_dir():  # Cleaning spares hidden ones.
+                    shutil.rmtree(Path(self._target, entry.name), ignore_errors=True)
+                shutil.move(entry, Path(self._target, entry.name))
+        self.discard()
+
+    def discard(self) -> None:
+        shutil.rmtree(self._folder, ignore_errors=True)
+        self._config.site_dir = self._target
