@@ -1,0 +1,136 @@
+"""One page, cited for people, for reference managers and for catalogues of teaching material."""
+
+import re
+from dataclasses import dataclass
+from urllib.parse import urljoin
+
+from mkdocs_rechenweg.reader.work import Work
+
+_TEX = {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
+# BibTeX counts braces even after a backslash.
+_TEX |= {"{": r"\textbraceleft{}", "}": r"\textbraceright{}"}
+_TEX |= {sign: "\\" + sign for sign in "&%$#_"}
+
+
+@dataclass(frozen=True)
+class Citation:
+    work: Work
+    title: str
+    path: str
+    fingerprint: str
+    address: str = ""  # of the site; without one, all that needs it is left out
+    description: str = ""
+    publisher: str = ""
+
+    @property
+    def url(self) -> str:
+        return self.address and urljoin(self.address, self.path)
+
+    @property
+    def names(self) -> str:
+        return ", ".join(author.name for author in self.work.authors)
+
+    @property
+    def edition(self) -> str:
+        version = self.work.version and f"Version {self.work.version}"
+        return _joined(", ", version, f"Fingerabdruck {self.fingerprint}")
+
+    def reference(self) -> str:
+        authors = "; ".join(author.listed for author in self.work.authors)
+        year = f"({self.work.date[:4] or 'o. J.'})"
+        start = f"{authors} {year}: {self.title}" if authors else f"{self.title} {year}"
+        parts = [start, f"In: {self.work.title}", self.publisher, self.edition]
+        sentences = (part if part[-1] in ".?!" else part + "." for part in parts if part)
+        return _joined(" ", *sentences, self.url)
+
+    def attribution(self) -> str:
+        """Title, author, origin and licence, as Creative Commons asks of those who reuse."""
+        licence = self.work.licence
+        return _joined(
+            ", ",
+            _joined(" von ", f"„{self.title}“", self.names),
+            f"aus „{self.work.title}“" + (self.url and f" ({self.url})"),
+            f"Lizenz: {licence.name} ({licence.url})" if licence else "",
+        )
+
+    def bibtex(self) -> str:
+        def tex(text: str) -> str:
+            return "".join(_TEX.get(sign, sign) for sign in text)
+
+        authors = (
+            f"{{{tex(author.family)}}}" + (author.given and f", {tex(author.given)}")
+            for author in self.work.authors
+        )
+        fields = {
+            "author": " and ".join(authors),
+            "title": f"{{{tex(self.title)}}}",  # or styles would lower the German capitals
+            "booktitle": tex(self.work.title),
+            "publisher": tex(self.publisher),
+            "year": self.work.date[:4],
+            "note": tex(self.edition),
+            "doi": self.work.doi,
+            "url": self.url,
+        }
+        name = f"{self.work.title.split()[0]} {self.path.removesuffix('.html')}"
+        key = "-".join(re.findall(r"[a-z0-9]+", name.lower()))
+        lines = [f"  {field} = {{{value}}}," for field, value in fields.items() if value]
+        return "\n".join([f"@incollection{{{key},", *lines, "}"])
+
+    def ris(self) -> str:
+        fields = [
+            ("TY", "CHAP"),
+            *(("AU", author.listed) for author in self.work.authors),
+            ("TI", self.title),
+            ("T2", self.work.title),
+            ("PB", self.publisher),
+            ("PY", self.work.date[:4]),
+            ("ET", self.work.version),
+            ("N1", self.edition),
+            ("DO", self.work.doi),
+            ("UR", self.url),
+            ("LA", "de"),
+        ]
+        return "".join(f"{tag}  - {value}\n" for tag, value in fields if value) + "ER  - \n"
+
+    def meta_tags(self) -> list[tuple[str, str]]:
+        tags = [
+            ("citation_title", self.title),
+            *(("citation_author", author.listed) for author in self.work.authors),
+            ("citation_book_title", self.work.title),  # or Zotero sees a journal article
+            ("citation_publisher", self.publisher),
+            ("citation_publication_date", self.work.date.replace("-", "/")),
+            ("citation_language", "de"),
+            ("citation_public_url", self.url),
+        ]
+        return [(name, content) for name, content in tags if content]
+
+    def json_ld(self) -> dict[str, object]:
+        """After the Allgemeines Metadatenprofil für Bildungsressourcen, which needs an address."""
+        if not self.url:
+            return {}
+        licence = self.work.licence
+        course = {"id": self.address, "type": ["LearningResource", "Course"]}
+        fields = {
+            "@context": ["https://w3id.org/kim/amb/context.jsonld", {"@language": "de"}],
+            "id": self.url,
+            "type": ["LearningResource", "WebPage"],
+            "name": self.title,
+            "description": self.description,
+            "creator": [
+                {"type": "Person" if author.given else "Organization", "name": author.name}
+                for author in self.work.authors
+            ],
+            "publisher": self.publisher and [{"type": "Organization", "name": self.publisher}],
+            "datePublished": self.work.date,
+            "version": self.work.version,
+            # The profile does not admit links to spdx.org.
+            "license": licence and "creativecommons" in licence.url and {"id": licence.url},
+            "inLanguage": ["de"],
+            "learningResourceType": [{"id": "https://w3id.org/kim/hcrt/web_page"}],
+            "isPartOf": [course | {"name": self.work.title}],
+        }
+        return {key: value for key, value in fields.items() if value}
+
+
+def _joined(separator: str, *parts: str) -> str:
+    return separator.join(filter(None, parts))

@@ -1,0 +1,156 @@
+"""Figures as SVG and PNG and data tables as CSV, made from the built page, with their credit."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from html import escape
+from importlib.util import find_spec
+from pathlib import Path, PurePosixPath
+from textwrap import wrap
+from urllib.parse import quote
+
+from mkdocs_rechenweg.reader.markup import Piece, text
+from rechenweg.palette import LIGHT
+
+_NUMBER = re.compile(r"[-−+]?\d[\d\s]*(?:,\d+)?(?:e[-−+]?\d+)?")
+_CREDIT_SIZE = 5.5  # points
+
+
+def offer(
+    page: list[Piece], path: str, credit: str, *, png: bool
+) -> tuple[list[Piece], dict[str, bytes]]:
+    """The page with its download links, and the files by their path in the site."""
+    result: list[Piece] = []
+    files = {}
+    seen: Counter[str] = Counter()
+    for exhibit in _exhibits(page):
+        caption = text(piece for piece in exhibit if "figcaption" in piece.within)
+        notes = [note for note in (caption, credit) if note]
+        links = []
+        for kind, formats in _contents(exhibit, notes, png):
+            name = exhibit[0].get("id") if exhibit[0].kind == "figure" else ""
+            name = re.sub(r"[^\w-]", "-", name)
+            seen[name or kind] += 1
+            if not name or links:
+                name = f"{name or kind}-{seen[name or kind]}"
+            for suffix, content in formats.items():
+                # Beside the page, so that the link is the same with and without directory URLs.
+                file = PurePosixPath(path).with_name(f"{PurePosixPath(path).stem}-{name}.{suffix}")
+                files[str(file)] = content
+                label = f"{kind.title()} als {suffix.upper()} speichern"
+                link = f'<a download href="{quote(file.name)}" aria-label="{label}">'
+                links.append(f"{link}{suffix.upper()}</a>")
+        if links:
+            kinds = [piece.kind for piece in exhibit]
+            end = next(
+                (kinds.index(tag) for tag in ("/figcaption", "/figure") if tag in kinds), None
+            )
+            html = f' <span class="rw-downloads">{"".join(links)}</span>'
+            exhibit.insert(end or len(exhibit), Piece("downloads", html, frozenset()))
+        result += exhibit
+    return result, files
+
+
+def _exhibits(page: list[Piece]) -> Iterator[list[Piece]]:
+    """The page in runs, such that each figure, table and drawing is a run of its own."""
+    run: list[Piece] = []
+    for piece in page:
+        alone = piece.kind in {"table", "/table", "svg"} and "figure" not in piece.within
+        if piece.kind == "figure" or (alone and piece.kind != "/table"):
+            yield run
+            run = []
+        run.append(piece)
+        if piece.kind == "/figure" or (alone and piece.kind != "table"):
+            yield run
+            run = []
+    yield run
+
+
+def _contents(
+    exhibit: list[Piece], notes: list[str], png: bool
+) -> Iterator[tuple[str, dict[str, bytes]]]:
+    shown = [piece for piece in exhibit if ".rw-screen" not in piece.within]
+    for piece in shown:
+        if piece.kind == "svg" and piece.get("role") == "img" and piece.get("viewBox"):
+            svg = as_svg(piece, notes)
+            yield "abbildung", {"svg": svg} | ({"png": as_png(svg)} if png else {})
+    rows = _rows(shown)
+    cells = [cell for row in rows[1:] for cell in row]
+    is_data = 2 * sum(bool(_NUMBER.fullmatch(cell)) for cell in cells) > len(cells)
+    if rows and (is_data or "figure" in shown[0].within):
+        yield "tabelle", {"csv": as_csv(rows, notes)}
+
+
+def _rows(exhibit: list[Piece]) -> list[list[str]]:
+    rows: list[list[str]] = []
+    cell: list[Piece] = []
+    for piece in exhibit:
+        if piece.kind == "tr":
+            rows.append([])
+        elif piece.kind in {"td", "th"}:
+            cell = [piece]
+        elif piece.kind in {"/td", "/th"} and rows:
+            rows[-1] += [text(cell)] + [""] * (int(cell[0].get("colspan") or 1) - 1)
+        elif cell:
+            cell.append(piece)
+    return rows
+
+
+def as_csv(rows: list[list[str]], notes: list[str]) -> bytes:
+    """For German Excel: semicolons, plain signs, and a byte order mark for the umlauts."""
+
+    def cell(content: str) -> str:
+        if _NUMBER.fullmatch(content):
+            return re.sub(r"\s", "", content).replace("−", "-")
+        # A spreadsheet would run such a text as a formula.
+        return "'" + content if content.lstrip().startswith(("=", "+", "-", "@")) else content
+
+    sheet = io.StringIO()
+    lines = [*rows, [], *([note] for note in notes)]
+    csv.writer(sheet, delimiter=";").writerows(map(cell, line) for line in lines)
+    return sheet.getvalue().encode("utf-8-sig")
+
+
+def as_svg(drawing: Piece, notes: list[str]) -> bytes:
+    """In the light colours on white, with the notes set below it."""
+    left, top, width, height = map(float, drawing.get("viewBox").replace(",", " ").split())
+    lines = [
+        line for note in notes for line in wrap(note, max(20, int(width / _CREDIT_SIZE / 0.6)))
+    ]
+    leading = 1.4 * _CREDIT_SIZE
+    full = round(height + leading * (len(lines) + 1), 2)
+    credit = "".join(
+        f'<text x="{left + 4:g}" y="{top + height + leading * row:g}">{escape(line)}</text>'
+        for row, line in enumerate(lines, 1)
+    )
+    content = drawing.html[drawing.html.index(">") + 1 : -len("</svg>")]
+    content = re.sub(r"var\(--rw-(\w+)[^)]*\)", lambda use: LIGHT.get(use[1], use[0]), content)
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'width="{width:g}pt" height="{full:g}pt" viewBox="{left:g} {top:g} {width:g} {full:g}" '
+        f'stroke-linejoin="round" role="img"><title>{escape(drawing.get("aria-label"))}</title>'
+        f'<rect x="{left:g}" y="{top:g}" width="100%" height="100%" fill="{LIGHT["paper"]}"/>'
+        f'{content}<g font-family="DejaVu Sans, sans-serif" font-size="{_CREDIT_SIZE}" '
+        f'fill="{LIGHT["muted"]}">{credit}</g></svg>'
+    ).encode()
+
+
+def as_png(svg: bytes) -> bytes:
+    import typst
+
+    source = "#set page(width: auto, height: auto, margin: 0pt)\n#image(bytes(sys.inputs.svg))"
+    # The fonts that the figure was laid out with, found without the slow import of matplotlib.
+    matplotlib = find_spec("matplotlib")
+    assert matplotlib and matplotlib.origin
+    image = typst.compile(
+        source.encode(),
+        format="png",
+        ppi=300,
+        sys_inputs={"svg": svg.decode()},
+        font_paths=[Path(matplotlib.origin).parent / "mpl-data" / "fonts" / "ttf"],
+        ignore_system_fonts=True,
+    )
+    assert isinstance(image, bytes)
+    return image

@@ -1,0 +1,49 @@
+"""All that search and glossary know about German.
+
+The search script gets these rules with the index and applies them to the query, so each pattern
+must mean the same in Python and in JavaScript.
+"""
+
+import re
+import unicodedata
+from functools import cache
+
+# Applied in turn to a word in lower case and NFKD, where "²" is "2" and "ä" is "a" and two dots.
+RULES = [
+    ("[\u0300-\u036f]", ""),
+    ("ß", "ss"),
+    ("(?<=..)nisse?[ns]?$", "nis"),  # Ergebnisse
+    ("(?<=..[^s])s$", ""),  # Modells
+    ("(?<=..el)n$", ""),  # Formeln
+    ("(?<=....)(?:iert?(?:e[mnrs]?)?|ation(?:en)?)$", ""),  # korreliert, Korrelation
+    ("(?<=....)et(?:e[mnr]?)?$", ""),  # berechnet
+    ("(?<=...)(?:ern?|e[mn]?)+$", ""),  # Summen, Fehlern, linearer
+    ("(?<=...[^a])(?:um|a)$", ""),  # Residuum, Maxima
+    ("(?<=[aou])e", ""),  # umlauts spelt out; last, so that Residu-en has lost its ending
+]
+STOPWORDS = frozenset(
+    """aber alle als also am an auch auf aus bei beim bis da damit dann das dass dem den denn der
+    des die dies diese diesem diesen dieser dieses doch dort durch ein eine einem einen einer eines
+    er es etwa für fuer hat haben hier ich ihn ihr ihre im in ist jede jeder jedes kann man mit
+    nach nicht noch nur ob oder of schon sich sie sind so the um und uns vom von vor warum was
+    wenn wer werden wie wir wird wo zu zum zur""".split()  # noqa: SIM905
+)
+# Between a compound's parts: Regression-s-gerade, Residu-en-plot.
+JOINTS = "^(?:e?[ns]|e)"
+
+_WORD = re.compile(r"[^\W_]+")
+_RULES = [(re.compile(pattern), replacement) for pattern, replacement in RULES]
+
+
+@cache
+def stem(word: str) -> str:
+    word = unicodedata.normalize("NFKD", word).lower()
+    for pattern, replacement in _RULES:
+        word = pattern.sub(replacement, word)
+    return word
+
+
+def stems(text: str) -> list[str]:
+    """The stems of the words that are worth looking up. Bare numbers are not."""
+    words = _WORD.findall(unicodedata.normalize("NFC", text).lower())
+    return [stem(word) for word in words if word not in STOPWORDS and not word.isdigit()]

@@ -1,0 +1,80 @@
+"""The search index: for each stem, the sections that hold it and how well each fits."""
+
+import json
+import re
+from collections import Counter, defaultdict
+from math import log
+from textwrap import shorten
+
+from mkdocs_rechenweg.reader import german
+from mkdocs_rechenweg.reader.glossary import Entry
+from mkdocs_rechenweg.reader.sections import Section
+
+# A stem scores up to 1 in a section's text, and this much more in its heading.
+HEADING = 2.0
+SYNONYM = 0.9  # the share of a term's score that its other names get
+TEASER = 130  # characters; whole texts would not fit the budget of a first visit
+
+
+class Index:
+    def __init__(self) -> None:
+        self.pages: list[tuple[str, str]] = []
+        self.sections: list[tuple[int, str, str, str]] = []
+        self.scores: defaultdict[str, dict[int, float]] = defaultdict(dict)
+
+    def add(self, url: str, title: str, sections: list[Section], boost: float = 1) -> None:
+        for section in sections:
+            heading = section.title or title
+            for stem, score in _scores(heading, section.prose).items():
+                self.scores[stem][len(self.sections)] = score * boost
+            opening = " ".join(section.paragraphs()[:3])[: 2 * TEASER]
+            teaser = shorten(opening, TEASER, placeholder=" …")
+            self.sections.append((len(self.pages), section.anchor, heading, teaser))
+        self.pages.append((url, title))
+
+    def add_synonyms(self, glossary: list[Entry]) -> None:
+        """Each name of a term also finds the sections that use the term."""
+        found = [(entry, self._sections_with(german.stems(entry.term))) for entry in glossary]
+        for entry, sections in found:
+            for stems in map(german.stems, entry.synonyms):
+                for stem in stems:
+                    known = self.scores[stem]
+                    for section, score in sections.items():
+                        share = score * SYNONYM / len(stems)
+                        known[section] = max(known.get(section, 0), share)
+
+    def _sections_with(self, stems: list[str]) -> dict[int, float]:
+        each = [self.scores.get(stem, {}) for stem in stems] or [{}]
+        return {section: min(scores.get(section, 0) for scores in each) for section in each[0]}
+
+    def script(self) -> str:
+        """A script, since a page opened from a folder may not fetch JSON."""
+        index = {
+            "rules": german.RULES,
+            "joints": german.JOINTS,
+            "stopwords": sorted(german.STOPWORDS),
+            "pages": self.pages,
+            "sections": self.sections,
+            "stems": sorted(self.scores),
+            "scores": [_packed(self.scores[stem]) for stem in sorted(self.scores)],
+        }
+        return f"rechenwegIndex={json.dumps(index, ensure_ascii=False, separators=(',', ':'))}"
+
+
+def _scores(heading: str, prose: str) -> dict[str, float]:
+    """Repeats count less and less, and less in a long section, as in BM25."""
+    stems = german.stems(prose)
+    half = 1 + log(1 + len(stems) / 50)
+    scores = {stem: count / (count + half) for stem, count in Counter(stems).items()}
+    named = german.stems(heading)
+    for stem in set(named):
+        scores[stem] = scores.get(stem, 0) + HEADING * (1 + 1 / len(named)) / 2
+    for number in re.findall(r"\d+(?:[.-]\d+)+", heading):  # 8.3, Aufgabe 8-1
+        scores[number] = HEADING
+    return scores
+
+
+def _packed(scores: dict[int, float]) -> list[int]:
+    """Section, score in tenths, section, ...: small whole numbers compress well."""
+    pairs = ((section, max(1, round(10 * score))) for section, score in scores.items() if score)
+    return [number for pair in sorted(pairs) for number in pair]
