@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import islice
 from pathlib import Path
@@ -90,14 +90,21 @@ def _workbook(content: bytes, name: str | None) -> Iterator[Row]:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         names = [known for known in book.sheet_names if name in (None, known)]
-        sheets = [book.get_sheet_by_name(known) for known in names]
+        sheets = [book.get_sheet_by_name(known, load_merged_cells=False) for known in names]
     except CalamineError:
         raise RechenwegError("Die Arbeitsmappe ist beschädigt oder verschlüsselt.") from None
-    sheets = [sheet for sheet in sheets if sheet.height > 1] or sheets[:1]
+    # A cover sheet is no candidate.
+    sheets = [sheet for sheet in sheets if _has_numbers(sheet.to_python(nrows=SAMPLE))] or sheets[
+        :1
+    ]
     if len(sheets) != 1:
         choice = ", ".join(map(quoted, book.sheet_names))
         raise RechenwegError(f"Wählen Sie mit --sheet eines dieser Blätter: {choice}.")
     return ([_written(cell) for cell in row] for row in sheets[0].to_python(skip_empty_area=False))
+
+
+def _has_numbers(rows: Sequence[Sequence[object]]) -> bool:
+    return sum(looks_numeric(_written(cell)) for row in rows for cell in row) > 1
 
 
 def _written(cell: object) -> str:

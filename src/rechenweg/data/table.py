@@ -74,11 +74,7 @@ class Column:
         if array.dtype == np.float64 and in_range(array[~np.isnan(array)]).all():
             missing = missing | np.isnan(array)
             return cls(name, Exact.from_floats(np.where(missing, 0.0, array)), missing)
-        missing = missing | (
-            np.asarray(values.isna())
-            if hasattr(values, "isna")
-            else np.array([cell is None or cell != cell for cell in array], dtype=bool)
-        )
+        missing = missing | np.array(list(map(_is_missing, array)), dtype=bool)
         cells = [0 if gap else cell for cell, gap in zip(array, missing, strict=True)]
         for row, cell in enumerate(cells, 1):
             if problem := _problem(cell):
@@ -133,22 +129,29 @@ class Column:
 
 
 def _array(values: Any, name: str) -> Array:
-    if isinstance(values, Iterator):
+    # pandas would hand over whole numbers with gaps as floats.
+    if isinstance(values, Iterator) or hasattr(getattr(values, "dtype", None), "na_value"):
         values = list(values)
     # numpy would turn a `Number` into a mere float, and the numbers beside a word into text.
-    mixed = isinstance(values, list | tuple) and set(map(type, values)) != {float}
-    plain_ints = mixed and set(map(type, values)) == {int}
-    array = integers(values) if plain_ints else np.asarray(values, object if mixed else None)
+    kinds = set(map(type, values)) if isinstance(values, list | tuple) else set()
+    mixed = not kinds <= {float, np.float64}
+    array = integers(values) if kinds == {int} else np.asarray(values, object if mixed else None)
     if array.ndim != 1:
         raise RechenwegError(f"„{name or 'Die Eingabe'}“ muss eine einfache Liste von Werten sein.")
     check_rows(len(array))
     return array
 
 
+def _is_missing(cell: Any) -> bool:
+    # pandas' NA refuses to be compared; nan and NaT differ from themselves.
+    return cell is None or type(cell).__name__ == "NAType" or bool(cell != cell)
+
+
 def _problem(cell: Any) -> str:
     if not is_number(cell):
         return f"{quoted(cell)} ist keine Zahl."
-    if cell and not 10.0**-MAX_EXPONENT <= abs(cell) <= 10.0**MAX_EXPONENT:
+    size = abs(cell.item() if isinstance(cell, np.generic) else cell)
+    if size and not 10.0**-MAX_EXPONENT <= size <= 10.0**MAX_EXPONENT:
         return OUT_OF_RANGE
     return OUT_OF_RANGE if _written_places(cell) > MAX_DIGITS + MAX_EXPONENT else ""
 

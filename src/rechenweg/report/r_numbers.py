@@ -32,10 +32,13 @@ def _scientific(value: Decimal, digits: int) -> str:
     return f"{short.scaleb(-power):.{digits - 1}f}e{power:+03}"
 
 
-def together(values: Sequence[float | Decimal | None], digits: int) -> list[str]:
-    """All with the same places, enough for `digits` of each; in powers of ten if shorter."""
+def together(values: Sequence[float | Decimal | None], digits: int, most: int = 500) -> list[str]:
+    """All with the same places, enough for `digits` of each, but at `most` so many.
+
+    They are written in powers of ten if that is shorter.
+    """
     known = [decimal(value) for value in values if value is not None]
-    short = [to_digits(value, digits).as_tuple() for value in known]
+    short = [to_digits(to_places(value, most), digits).as_tuple() for value in known]
     places = max([0, *(-int(number.exponent) for number in short)])
     needed = max([1, *(len(number.digits) for number in short)])
     fixed = [f"{to_places(value, places):f}" for value in known]

@@ -68,7 +68,8 @@ def _residuals(model: Model) -> list[str]:
         names = ["Min", "1Q", "Median", "3Q", "Max"]
         quartiles = np.quantile(model.residuals, [0, 0.25, 0.5, 0.75, 1])
         places = max(0, round(5 - math.log10(abs(quartiles).max() or 1)))
-        cells = r.together([r.to_places(value, places) for value in quartiles], 4)
+        # Eight further places shed the noise of interpolating, which could spoil a tie.
+        cells = r.together([r.to_places(value, places + 8) for value in quartiles], 4, places)
     else:
         names, cells = [str(row + 1) for row in model.rows], r.together(list(model.residuals), 4)
     width = max(map(len, names + cells))
@@ -83,19 +84,17 @@ def _residuals(model: Model) -> list[str]:
 def _estimates(values: Sequence[r.Value]) -> list[str]:
     """Estimates and their errors share the places that give the smallest about four digits."""
     smallest = min((r.decimal(value).adjusted() for value in values if value), default=-1)
-    places = max(1, 3 - smallest)
-    return r.together([None if v is None else r.to_places(v, places) for v in values], 4)
+    return r.together(values, 4, max(1, 3 - smallest))
 
 
 def _coefficients(model: Model) -> list[str]:
     count = len(model.terms)
     both = _estimates([*model.coefficients.values(), *model.std_errors.values()])
-    t = [None if value is None else r.to_places(value, 3) for value in model.t_values.values()]
     p = list(model.p_values.values())
     columns = [
         ["Estimate", *both[:count]],
         ["Std. Error", *both[count:]],
-        ["t value", *r.together(t, 4)],
+        ["t value", *r.together(list(model.t_values.values()), 4, 3)],
         ["Pr(>|t|)", *r.p_values(p, 3)],
     ]
     stars = [next((s for limit, s in _STARS if v is not None and v <= limit), "") for v in p]

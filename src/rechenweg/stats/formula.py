@@ -13,7 +13,7 @@ FUNCTIONS = ("I", "factor", "log", "log2", "log10", "sqrt", "exp", "abs")
 _NUMBER = re.compile(r"(?:[0-9]{1,20}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})(?:[eE][-+]?[0-9]{1,2})?")
 _NAME = re.compile(r"(?:[^\W\d]|\.(?!\d))[\w.]*")
 _TOKEN = re.compile(rf"`[^`]+`|{_NAME.pattern}|{_NUMBER.pattern}|\*\*|\S")
-_MAX_TOKENS, _MAX_DEPTH = 600, 20
+_MAX_TOKENS, _MAX_DEPTH = 400, 20
 
 
 @dataclass(frozen=True)

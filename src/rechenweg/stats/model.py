@@ -224,7 +224,7 @@ class Model:
     def _at(self, given: Any, named: dict[str, Any]) -> tuple[list[Exact], bool]:
         """The design's vectors for new values, and whether these were single values."""
         inputs = self._design.formula.inputs
-        if hasattr(given, "keys") and np.ndim(given) != 1:
+        if hasattr(given, "keys") and getattr(given, "ndim", 2) == 2:
             named = {name: given[key] for name, key in column_names(given).items()} | named
         elif given is not None and len(inputs) == 1:
             named = {inputs[0]: given} | named

@@ -1,0 +1,273 @@
+import csv
+import io
+import zipfile
+from decimal import Decimal
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rechenweg.data import read
+from rechenweg.errors import RechenwegError
+
+PLAIN = "Ort;Größe;y\nKöln;1200,5;3\nUlm;-0,5;4\nJena;0,9;6\n"
+EXPECTED = {"Größe": [1200.5, -0.5, 0.9], "y": [3, 4, 6]}
+ENGLISH = PLAIN.replace(",", ".").replace(";", ",")
+
+
+@pytest.fixture(scope="module")
+def load(tmp_path_factory):
+    path = tmp_path_factory.mktemp("reader") / "daten"
+
+    def load(content, **options):
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return read(path, **options)
+
+    return load
+
+
+def numbers(table, name):
+    assert table[name].exact
+    return list(table[name])
+
+
+FORMS = {
+    "German Excel": PLAIN.replace("\n", "\r\n").encode("cp1252"),
+    "Excel's UTF-8": PLAIN.encode("utf-8-sig"),
+    "Excel's Unicode text": PLAIN.replace(";", "\t").encode("utf-16"),
+    "English Excel": ENGLISH.replace("1200.5", '"1,200.5"'),
+    "old Mac": ENGLISH.replace("\n", "\r"),
+    "decomposed umlaut": PLAIN.replace("ö", "o\u0308"),
+    "write.csv2": '"";"Größe";"y"\n"1";1200,5;3\n"2";-0,5;4\n"3";0,9;6\n',
+    "pandas": ",Größe,y\n0,1200.5,3\n1,-0.5,4\n2,0.9,6\n",
+    "savetxt": "# Größe,y\n1.2005e+03,3.0e+00\n-5.0E-01,4.0e+00\n9e-1,6e0\n",
+    "quoted decimal commas": 'Größe,y\n"1200,5",3\n"-0,5",4\n"0,9",6\n',
+    "dots in thousands": PLAIN.replace("1200", "1.200"),
+    "spaces in thousands": PLAIN.replace("1200", "1\u202f200"),
+    "Swiss thousands": ENGLISH.replace("1200", "1'200"),
+    "no leading zero": ENGLISH.replace("0.9", ".9").replace("-0.5", "-.5"),
+    "signs": PLAIN.replace("-", "−").replace(";3", ";+3"),
+    "padded": PLAIN.replace("Ulm", '"Ulm"').replace(";", "  ; "),
+    "closing separator": PLAIN.replace("\n", ";\n"),
+    "empty rows": "\n;;\n" + PLAIN.replace("\n", "\n\n ; ;\n"),
+    "separator hint": "sep=;\n" + PLAIN,
+    "comments": "# Messung; 2021\n" + PLAIN.replace("Ulm", "# geprüft; 7; 8\nUlm") + "# Ende",
+    "title with commas": "Städte, Größe, Stand 2021\n" + ENGLISH + "\nQuelle: Amt, 2021\n",
+    "facts above": "Titel;Städte\nJahr;2021\n\n" + PLAIN,
+    "statistics office": "Tabelle 12411;;\nStädte;;\n;Größe;y\n;km²;Anzahl\n"
+    + PLAIN.partition("\n")[2]
+    + "__________\n1) Vorläufig.;;\n© Amt, 2021;;\nStand: 01.02.2021 / 10:00;;\n",
+    "line break in a cell": PLAIN.replace("Ulm", '"Ulm;\nDonau"'),
+    "a last row that looks like a note": PLAIN.replace("Jena", "* Jena"),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_each_form_gives_the_same_table(load, form):
+    table = load(FORMS[form])
+    assert {name: numbers(table, name) for name in EXPECTED} == EXPECTED
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+@pytest.mark.parametrize("name", ["€", "ä", "m²", "Größe", "°C", "µg/m³", "Höhe – Café", "Ü"])
+@pytest.mark.parametrize("rows", [1, 2, 2000])
+def test_short_names_survive_each_encoding(load, encoding, name, rows):
+    assert load((f"x;{name}\n" + "1;2,5\n" * rows).encode(encoding)).names == ["x", name]
+
+
+def test_years_as_names_and_units_below_names(load):
+    assert numbers(load("Titel\nLand;2020;2021\nHE;1;2\nBY;3;4"), "2021") == [2, 4]
+    assert load(FORMS["statistics office"])["Größe"].unit == "km²"
+
+
+def test_missing_values_keep_their_rows(load):
+    table = load("x;y\n;1\nNA;2\n.;3\n4\n5;6\n7;")
+    assert numbers(table, "x") == [None, None, None, 4, 5, 7]
+    assert numbers(table, "y") == [1, 2, 3, None, 6, None]
+
+
+def test_a_first_row_with_gaps_is_no_header(load):
+    assert numbers(load("Ort;Art;x;y\nUlm;a;;\nJena;b;1;2\nGera;a;3;4"), "x") == [None, 1, 3]
+
+
+@pytest.mark.parametrize(
+    ("content", "x"),
+    [
+        ("x;y\n1.234;2,5", 1234),
+        ("x;y\n1.234;2.5", 1.234),
+        ("x;y\n1.234;2\n0.567;3", 1.234),
+        ("x;y\n1.234;2\n1.234.567;3", 1234),
+        ("x;y\n1,234;2", 1.234),
+        ("x,y\n1.234,2", 1.234),
+        ('x,y\n"1,234",2.5', 1234),
+    ],
+)
+def test_the_file_settles_a_doubtful_number(load, content, x):
+    assert numbers(load(content), "x")[0] == x
+
+
+@pytest.mark.parametrize(
+    ("content", "message", "options", "x"),
+    [
+        ("x;y\n1.234;2", "Zeile 2, Spalte „x“.*--decimal", {"decimal": "comma"}, [1234]),
+        ("x\ty\n1,234\t2", "--decimal", {"decimal": "comma"}, [1.234]),
+        ('x,y\n"1,234",2', "--decimal", {"decimal": "point"}, [1234]),
+        ("x;y;z\n1.234;2,5;2.5", "--decimal", {"decimal": "point"}, [1.234]),
+        ("x;y\n1;2\n-;3", "Zeile 3, Spalte „x“.*--dash", {"dash": "zero"}, [1, 0]),
+        ("x;y\n1;2\n–;3", "--dash", {"dash": "missing"}, [1, None]),
+        ("x;y\nk.A.;k.A.\n1;2", "Zeile 2.*--missing", {"missing": ["k.A."]}, [None, 1]),
+        ("x;y\n1;2\nk.A.;k.A.", "Zeile 3.*--missing", {"missing": "k.A."}, [1, None]),
+        ("o;x\na;1\nInsgesamt;1", "Zeile 3.*--totals", {"totals": "drop"}, [1]),
+        ("o;x\nHessen zusammen;2\na;1", "Zeile 2.*--totals", {"totals": "keep"}, [2, 1]),
+        ("x;y\n1;2\nSumme:;2", "--totals", {"totals": "drop"}, [1]),
+        ("x;y\n" + "1;2\n" * 5 + "5;10", "Zeile 7.*--totals", {"totals": "drop"}, [1] * 5),
+        ("x;1\n2;3\n4;5\n", None, {"header": 1}, [2, 4]),
+    ],
+)
+def test_the_reader_names_the_option_instead_of_guessing(load, content, message, options, x):
+    if message:
+        with pytest.raises(RechenwegError, match=message):
+            numbers(load(content), "x")
+    assert numbers(load(content, **options), "x") == x
+
+
+def test_trouble_in_one_column_leaves_the_others_usable(load):
+    table = load("x;y;z;z;Schule\n1;1.234;-;1;Gesamtschule\n2;1e999;a;2;Mittelschule")
+    assert numbers(table, "x") == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("Titel\n\nx;y\n1;2\n\n3 kg;4", "Zeile 6, Spalte „x“: „3 kg“ ist keine Zahl"),
+        ("x;y\n1;2\n#DIV/0!;4\n5;6", "Zeile 3.*keine Zahl"),
+        ("x;y\n1;2\n1_000;4", "keine Zahl"),
+        ("x;y\n1;2\n1.23.456;4", "keine Zahl"),
+        ("x;y\n1;2\nNaN;4", "keine Zahl"),
+        ("x;y\n1;2\nx;y\n3;4", "Zeile 3.*keine Zahl"),
+        ("x;y\n1,5;2\n0.123;4\n2,5;1", "Zeile 3.*Dezimalzeichen"),
+        ("x,y\n1,2\n3,5,4", "Zeile 3 hat mehr Zellen"),
+        ('x;y;z\n1;2;"a\n3;4;b\n', "Zeile 2: Ein Anführungszeichen"),
+        ("x;x\n1;2", "Mehrere Spalten heißen „x“"),
+        ("1;2\n3;4", "fehlt eine Zeile mit Spaltennamen"),
+        ("x;y\n", "keine Daten"),
+        ("", "leer"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", "weder Text"),
+        (b"PK\x03\x04 broken", "beschädigt"),
+        ("x;y\n1;2\n1e61;2", "Zeile 3.*1e60"),
+        ("x;y\n1e-999999999;2", "1e60"),
+        ("x;y\n1;2\n" + "1" * 5000 + ";2", "40 Ziffern"),
+        ("x;y\n1;2\n" + "1" * 200_000 + ";2", "Zeile 3.*zu lang"),
+        ("x;y\n" + "1;2\n" * 2_001_000, "mehr als 2\u202f000\u202f000 Zeilen"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_bad_files_are_refused_with_cause_and_place(load, content, message):
+    with pytest.raises(RechenwegError, match=message):
+        numbers(load(content), "x")
+
+
+def test_long_files_keep_every_row_and_its_line(load):
+    rows = "".join(f"{row};{row},5\n" for row in range(10_050))
+    seen = []
+    table = load(f"x;y\n{rows}" + ";\n" * 6000 + "Quelle: Amt", progress=seen.append)
+    assert table["x"].exact.scaled.tolist() == list(range(10_050))
+    assert (table.lines[-1], sum(seen)) == (10_051, 10_050)
+
+
+DECIMALS = st.decimals(-(10**22), 10**22, places=2) | st.decimals(-9, 9, places=5)
+
+
+@given(
+    st.lists(DECIMALS, min_size=1, max_size=5), st.sampled_from(";,\t"), st.booleans(), st.data()
+)
+def test_any_notation_reads_back_exactly(load, values, separator, grouped, data):
+    marks = str.maketrans(".,", data.draw(st.sampled_from([".,", ",.", ", ", ".'"])))
+    text = io.StringIO()
+    rows = [("Name, Ort", f"{v:{',' * grouped}f}".translate(marks), 7) for v in values]
+    csv.writer(text, delimiter=separator).writerows([("n", "x", "y"), *rows])
+    assert [cell.fraction for cell in load(text.getvalue())["x"]] == list(map(Fraction, values))
+
+
+@given(st.text('x1.,;\t"\n\r -#e', max_size=40))
+def test_any_text_gives_a_table_or_a_message(load, text):
+    try:
+        table = load(text)
+    except RechenwegError as error:
+        assert str(error).endswith((".", "?"))
+    else:
+        assert {len(list(table[name])) for name in table} == {len(table)}
+
+
+def archive(files):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as zipped:
+        for name, text in files.items():
+            zipped.writestr(name, text)
+    return content.getvalue()
+
+
+def ods(**sheets):
+    def cell(value):
+        if isinstance(value, str):
+            return f'<table:table-cell office:value-type="string"><text:p>{value}</text:p></table:table-cell>'  # noqa: E501
+        return f'<table:table-cell office:value-type="float" office:value="{value}"/>'
+
+    tables = "".join(
+        f'<table:table table:name="{name}">'
+        + "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
+        + "</table:table>"
+        for name, rows in sheets.items()
+    )
+    return archive(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest:manifest/>",
+            "content.xml": f"<office:document-content>{tables}</office:document-content>",
+        }
+    )
+
+
+def xlsx(Daten):
+    def cell(value):
+        if str(value).startswith("#"):
+            return f'<c t="e"><v>{value}</v></c>'
+        return (
+            f'<c t="str"><v>{value}</v></c>' if isinstance(value, str) else f"<c><v>{value}</v></c>"
+        )
+
+    rows = "".join(f"<row>{''.join(map(cell, row))}</row>" for row in Daten)
+    kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    link = f'<Relationships><Relationship Id="a" Type="{kinds}/%s" Target="%s"/></Relationships>'
+    return archive(
+        {
+            "_rels/.rels": link % ("officeDocument", "xl/workbook.xml"),
+            "xl/workbook.xml": f'<workbook xmlns:r="{kinds}"><sheets>'
+            '<sheet name="Daten" r:id="a"/></sheets></workbook>',
+            "xl/_rels/workbook.xml.rels": link % ("worksheet", "worksheets/sheet1.xml"),
+            "xl/worksheets/sheet1.xml": f"<worksheet><sheetData>{rows}</sheetData></worksheet>",
+        }
+    )
+
+
+@pytest.mark.parametrize("workbook", [xlsx, ods])
+def test_workbooks(load, workbook):
+    rows = [["Titel"], ["x", "y"], [1.234, 1000], ["2,5", "abc"], [Decimal("-1e-7"), 3]]
+    table = load(workbook(Daten=rows))
+    assert numbers(table, "x") == [1.234, 2.5, -1e-7]
+    with pytest.raises(RechenwegError, match="Zeile 4, Spalte „y“"):
+        numbers(table, "y")
+
+
+def test_an_error_cell_in_a_workbook_is_missing(load):
+    assert numbers(load(xlsx([["x", "y"], [1, 2], ["#DIV/0!", 3]])), "x") == [1, None]
+
+
+def test_one_of_several_sheets_must_be_chosen(load):
+    book = ods(Alt=[["x", "y"], [1, 2]], Neu=[["x", "y"], [3, 4]])
+    for choice in (None, "Fehlt"):
+        with pytest.raises(RechenwegError, match=r"--sheet.*„Alt“, „Neu“"):
+            load(book, sheet=choice)
+    assert numbers(load(book, sheet="Neu"), "x") == [3]
+    assert numbers(load(ods(Info=[["Titel"], ["Text"]], Neu=[["x", "y"], [3, 4]])), "x") == [3]

@@ -1,0 +1,87 @@
+from decimal import Decimal
+from fractions import Fraction
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from rechenweg.data import Column, Table
+from rechenweg.errors import RechenwegError
+from rechenweg.numbers import Number
+
+
+def test_cells_keep_the_places_of_their_column():
+    assert [str(cell) for cell in Column.of([1, 2.5, 0.25])] == ["1,00", "2,50", "0,25"]
+    assert str(Column.of([Decimal("9.30")])[0]) == str(Column.of([Number(9.3, 2)])[0]) == "9,30"
+
+
+def test_nothing_passes_through_a_float():
+    assert Column.of([Number(Fraction(1, 3))])[0].fraction == Fraction(1, 3)
+    assert Column.of([2**63 + 1, -1])[0].fraction == 2**63 + 1
+    assert Column.of(pd.Series([2**60 + 1, None], dtype="Int64"))[0].fraction == 2**60 + 1
+    assert Column.of(np.array([0.1], dtype=np.float32))[0].fraction == Fraction(1, 10)
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        [1, None, 3],
+        [1, pd.NA, 3],
+        [1.0, float("nan"), 3.0],
+        np.array([1, np.nan, 3]),
+        np.ma.masked_array([1, 2, 3], [0, 1, 0]),
+        pd.Series([1, None, 3], dtype="Int64"),
+        pd.Series([1, None, 3], dtype="Float64"),
+        iter([1, None, 3]),
+    ],
+)
+def test_missing_values(values):
+    assert list(Column.of(values)) == [1, None, 3]
+
+
+@pytest.mark.parametrize(
+    ("cell", "message"),
+    [("2", "„2“ ist keine Zahl"), (True, "keine Zahl"), (float("inf"), "1e60"), (1e-99, "1e-60")],
+)
+def test_what_is_no_usable_number_is_refused_with_its_place(cell, message):
+    column = Table({"x": [1.0, cell]})["x"]
+    with pytest.raises(RechenwegError, match=f"Zeile 2, Spalte „x“.*{message}"):
+        _ = column.exact
+
+
+def test_where_and_labelled():
+    table = Table({"g": ["a", "b", "a"], "x": [1, 2, 3.5]}).labelled(x=("Zeit", "min"))
+    x = table.where(g="a")["x"]
+    assert (np.asarray(x).tolist(), x.label, x.unit) == ([1, 3.5], "Zeit", "min")
+    assert list(table.where(x=2)["g"]) == ["b"]
+
+
+def test_a_table_does_not_change_with_its_source():
+    values = np.array([1, 2, 3])
+    table = Table({"x": values})
+    values[0] = 9
+    assert table["x"][0] == 1
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        ({"x": [1, 2], "y": [1]}, "verschieden lang"),
+        ({"x": 3}, "Liste"),
+        ({"x": np.zeros((2, 2))}, "Liste"),
+        ([[1, 2]], "dict"),
+        ({"x": np.zeros(2_000_001)}, "mehr als 2\u202f000\u202f000 Zeilen"),
+    ],
+)
+def test_what_is_no_table(data, message):
+    with pytest.raises(RechenwegError, match=message):
+        Table(data)
+
+
+@pytest.mark.parametrize(
+    ("name", "hint"),
+    [("minutn", "Meinten Sie „Minuten“"), ("Preis", "Backticks"), ("q", "Es gibt: „Minuten“")],
+)
+def test_an_unknown_name_gets_the_nearest(name, hint):
+    with pytest.raises(RechenwegError, match=hint):
+        Table({"Minuten": [1], "Preis (in Euro)": [2]})[name]

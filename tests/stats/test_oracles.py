@@ -1,0 +1,109 @@
+"""Every result against real R, and the printed summary against R's own."""
+
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+import statsmodels.formula.api as smf
+
+from rechenweg import report
+from rechenweg.data import read
+from rechenweg.stats import fit
+
+CASES = [
+    ("cars", "dist ~ speed"),
+    ("cars", "dist ~ speed + I(speed^2) - 1"),
+    ("head(cars, 6)", "dist ~ speed"),
+    ("women", "weight ~ height + I(height^2) + I(height^3)"),
+    ("mtcars", "mpg ~ ."),
+    ("mtcars", "mpg ~ wt + factor(cyl) + I(hp/wt) + I((qsec - 18)*am)"),
+    ("mtcars", "I(mpg/1e7) ~ I(disp*1000) + qsec"),
+    ("mtcars", "I(mpg*1e6) ~ drat"),
+    ("trees", "log(Volume) ~ log(Girth) + log(Height)"),
+    ("iris", "Sepal.Width ~ Sepal.Length + factor(Species)"),
+    ("airquality", "Ozone ~ Solar.R + Wind + Temp"),
+    ("faithful", "eruptions ~ waiting"),
+    ("swiss", "Fertility ~ . - Examination"),
+    ("longley", "Employed ~ ."),
+    ("stackloss", "stack.loss ~ ."),
+    ("LifeCycleSavings", "sr ~ pop15 + pop75 + dpi + ddpi"),
+    ("chickwts", "weight ~ 0 + factor(feed)"),
+    ("warpbreaks", "sqrt(breaks) ~ factor(wool) + factor(tension) - 1"),
+    ("ToothGrowth", "len ~ factor(supp) + factor(dose)"),
+    ("quakes", "stations ~ mag + log10(depth) + abs(lat) + exp(-mag)"),
+    ("as.data.frame(state.x77)", "`Life Exp` ~ `HS Grad` + Murder + Area"),
+    ("rock", "perm ~ area + peri + shape"),
+    ("attitude", "advance ~ critical"),
+    ("sleep", "extra ~ factor(ID)"),
+    ("pressure", "pressure ~ I(temperature^4)"),
+]
+
+
+@pytest.fixture(scope="module")
+def folder(rscript, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("r")
+    script = Path(__file__).with_name("against.R")
+    cases = "".join(f"{data}|{formula}\n" for data, formula in CASES)
+    subprocess.run([rscript, script, folder], input=cases, text=True, check=True)
+    return folder
+
+
+@pytest.fixture(params=range(len(CASES)), ids=[": ".join(case) for case in CASES])
+def case(request, folder):
+    path = folder / str(request.param)
+    return fit(CASES[request.param][1], read(path.with_suffix(".csv"))), path
+
+
+def test_results_agree_with_r(case):
+    model, path = case
+    lines = (line.split("\t") for line in path.with_suffix(".tsv").read_text().splitlines())
+    theirs = {name: values for name, *values in lines}
+    new = model.data.take(slice(3))
+    columns = (model.coefficients, model.std_errors, model.t_values, model.p_values)
+    whole = ("sigma", "r_squared", "adj_r_squared", "f", "k", "df_residual")
+    ours = {
+        "coefficients": [list(column.values()) for column in columns],
+        "model": [getattr(model, name) for name in whole],
+        "intervals": np.transpose(list(model.coefficient_intervals(0.9).values())),
+        "anova": np.transpose([row[1:] for row in model.anova]),
+        "beta": list(model.standardized_coefficients.values()),
+        "confidence": [model.predict(new), *model.confidence_interval(new)],
+        "prediction": [model.predict(new), *model.prediction_interval(new, level=0.99)],
+    }
+    assert model.terms == theirs.pop("terms")
+    for name, values in theirs.items():
+        expected = np.array(values, dtype=float)
+        found = np.ravel(ours[name] if name in ours else getattr(model, name))
+        # By observation, R leaves rounding noise where the result is 0.
+        noise = 0 if name in ours else 1e-11 * abs(expected).max()
+        assert found == pytest.approx(expected, rel=1e-8, abs=noise), name
+
+
+def test_summary_has_the_layout_of_r(case):
+    model, path = case
+
+    def below_call(text):
+        lines = text[text.index("Residuals:") :].replace("‘", "'").replace("’", "'").splitlines()
+        return "\n".join(line.rstrip() for line in lines).strip()
+
+    theirs = path.with_suffix(".txt").read_text("utf-8")
+    assert below_call(report.summary(model).blocks[0].text) == below_call(theirs)
+
+
+@pytest.mark.parametrize("n", [20, 3000])
+def test_a_frame_of_full_precision_floats_agrees_with_statsmodels(n):
+    random = np.random.default_rng(n)
+    frame = pd.DataFrame(random.normal(size=(n, 3)), columns=["y", "a", "b"])
+    frame["g"] = pd.Categorical(random.choice(["u", "v", "w"], n))
+    frame["unused"] = pd.Timestamp("2020-01-01")
+    frame.loc[3, "a"] = frame.loc[5, "g"] = np.nan
+
+    ours, theirs = fit("y ~ factor(g) + a + b", frame), smf.ols("y ~ g + a + b", frame).fit()
+
+    assert (ours.n, ours.n_dropped) == (n - 2, 2)
+    assert list(ours.coefficients.values()) == pytest.approx(list(theirs.params), rel=1e-9)
+    assert list(ours.p_values.values()) == pytest.approx(list(theirs.pvalues), rel=1e-9)
+    assert ours.f_p == pytest.approx(theirs.f_pvalue, rel=1e-9)
+    assert ours.cooks_distance == pytest.approx(theirs.get_influence().cooks_distance[0], rel=1e-8)
