@@ -1,10 +1,10 @@
 site_name: Rechenweg
 site_description: Lineare Regression, Schritt für Schritt nachrechenbar
+use_directory_urls: false # so that the site also works from a folder
 
-theme:
-  name: material
-  language: de
-  font: false
+theme: material
+extra_css:
+  - start.css
 
 plugins:
   - rechenweg

@@ -17,8 +17,10 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 
+from mkdocs_rechenweg.cache import digest
 from mkdocs_rechenweg.pages.download import clean_notebook
 from mkdocs_rechenweg.pages.links import Links
+from mkdocs_rechenweg.reader import Reader
 from mkdocs_rechenweg.site import Site
 from mkdocs_rechenweg.staging import Stage
 from rechenweg.errors import RechenwegError
@@ -73,6 +75,9 @@ class RechenwegPlugin(BasePlugin[Settings]):
             name for name in _EXTENSIONS if name not in config.markdown_extensions
         ]
         self.site = Site(config, self.config.timeout, self.fresh)
+        # Under `mkdocs serve`, site_url is the preview's address, which nobody should cite.
+        address = os.environ.get("SITE_URL") if self.serving else config.site_url
+        self.reader = Reader(config, self.site.cache, address or "", png=self.downloads)
         self._stage = None if self.serving else Stage(config, self.site.cache.folder)
 
     @event_priority(-50)  # Once the other plugins have added their pages.
@@ -103,7 +108,7 @@ class RechenwegPlugin(BasePlugin[Settings]):
 
     @_reported
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
-        self.links = Links(files, self.site.pages)
+        self._nav, self.links = nav, Links(files, self.site.pages)
         self._order = [page for page in nav.pages if page.file.src_uri in self.site.pages]
         for uri, (source, _) in self.site.pages.items():
             if source.is_notebook:
@@ -130,8 +135,10 @@ class RechenwegPlugin(BasePlugin[Settings]):
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         return self.links.resolve(page.file, self._order)
 
-    def on_env(self, env: jinja2.Environment, /, **_: Any) -> None:
-        pass
+    @_reported
+    def on_env(self, env: jinja2.Environment, /, *, files: Files, **_: Any) -> None:
+        prints = {uri: digest(page.values)[:8] for uri, (_, page) in self.site.pages.items()}
+        env.globals["rw"] = self.reader.complete(files, self._nav, prints)
 
     def on_page_context(self, context: Any, /, **_: Any) -> None:
         context["build_date_utc"] = ""

@@ -1,8 +1,7 @@
 """All that surrounds a page's text: look, search, glossary links, citation and downloads."""
 
-import json
 from collections.abc import Mapping
-from hashlib import sha256
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,78 +10,83 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
-from mkdocs_rechenweg.reader import downloads, glossary, markup, search, sections, theme, work
+from mkdocs_rechenweg.cache import Cache
+from mkdocs_rechenweg.reader import downloads, glossary, search, theme, work
 from mkdocs_rechenweg.reader.citation import Citation
+from mkdocs_rechenweg.reader.page import Finished, finish
 from rechenweg.errors import RechenwegError
 
 
 class Reader:
-    """One build's. `address` is the public one, if there is one."""
+    """Serves one build. `address` is the site's public one, or empty."""
 
-    def __init__(self, config: MkDocsConfig, address: str, *, png: bool) -> None:
-        theme.install(config)
-        self._config, self._address, self._png = config, address, png
+    def __init__(self, config: MkDocsConfig, cache: Cache, address: str, *, png: bool) -> None:
+        self._config, self._cache, self._png = config, cache, png
+        self._address = address and address.rstrip("/") + "/"
         folder = Path(config.config_file_path).parent
         self.work = work.read(folder, config.site_name, config.site_author)
-        self._contexts: dict[str, dict[str, Any]] = {}
+        self.pages: dict[str, Finished] = {}
+        theme.install(config)
 
-    def finish(
-        self, files: Files, nav: Navigation, printed: Mapping[str, object]
+    def complete(
+        self, files: Files, nav: Navigation, fingerprints: Mapping[str, str]
     ) -> dict[str, Any]:
-        """Once all pages have their content. `printed` holds each page's computed values.
+        """Once all pages have their content: adds to them and to the files.
 
-        Adds to the pages and the files, and returns what every template needs.
+        Returns what the templates know as `rw`.
         """
-        pages = [page for uri in sorted(printed) if (page := files.src_uris[uri].page)]
-        parts = {page.file.src_uri: list(markup.pieces(page.content or "")) for page in pages}
-        terms = glossary.entries(sections.split(parts.get(glossary.PAGE, [])))
+        pages = {uri: page for uri in sorted(fingerprints) if (page := files.src_uris[uri].page)}
+        lexicon = pages.get(glossary.PAGE)
+        source = lexicon.content or "" if lexicon else ""
+        terms = self._cache.memo("glossary", source, partial(glossary.entries, source))
         index = search.Index()
-        for page in pages:
-            uri = page.file.src_uri
-            own = sections.split(parts[uri])
-            citation = self._citation(page, own[0].title, printed[uri])
-            if boost := _boost(page):
-                index.add(page.url, citation.title, own, boost)
-            if terms and uri != glossary.PAGE:
-                url = files.src_uris[glossary.PAGE].url_relative_to(page.file)
-                parts[uri] = glossary.linked(parts[uri], terms, url)
-            credit = f"{citation.attribution()}. {citation.edition}."
-            content, offered = downloads.offer(
-                parts[uri], page.file.dest_uri, credit, png=self._png
+        for uri, page in pages.items():
+            arguments = (
+                page.content or "",
+                page.file.dest_uri,
+                self._citation(page, fingerprints[uri]),
+                [] if page is lexicon else terms,
+                lexicon.file.url_relative_to(page.file) if lexicon else "",
+                self._png,
             )
-            page.content = "".join(piece.html for piece in content)
-            self._add(files, offered)
-            contents = [(part.anchor, part.title) for part in own if part.level == 2]
-            self._contexts[uri] = {"citation": citation, "contents": contents}
+            finished = self._cache.memo(f"reader {uri}", arguments, partial(finish, *arguments))
+            self.pages[uri], page.content = finished, finished.html
+            self._add_downloads(files, finished.files)
+            if boost := _boost(page):
+                index.add(page.url, finished.citation.title, finished.hits, boost)
         index.add_synonyms(terms)
-        assets = {"search-index.js": index.script(), "reader.css": theme.stylesheet()}
-        self._add(files, {f"{theme.ASSETS}/{name}": text.encode() for name, text in assets.items()})
+        self._add(files, f"{theme.ASSETS}/search-index.js", index.script().encode())
+        self._add(files, f"{theme.ASSETS}/reader.css", theme.stylesheet().encode())
         return {
             "work": self.work,
+            "pages": self.pages,
             "menu": theme.menu(nav),
             "links": theme.legal_links(self._config, files),
             "material_css": theme.keep_material_stylesheet(files, self._config),
         }
 
-    def context(self, page: Page) -> dict[str, Any]:
-        return self._contexts[page.file.src_uri]
-
-    def _citation(self, page: Page, heading: str, printed: object) -> Citation:
+    def _citation(self, page: Page, fingerprint: str) -> Citation:
         return Citation(
             self.work,
-            title=heading or " ".join(str(page.title).split()),
+            title=" ".join(str(page.title).split()),
             path=page.url,
-            fingerprint=sha256(json.dumps(printed, sort_keys=True).encode()).hexdigest()[:8],
+            fingerprint=fingerprint,
             address=self._address,
             description=str(page.meta.get("description") or self._config.site_description or ""),
             publisher=" ".join(str(self._config.extra.get("einrichtung") or "").split()),
         )
 
-    def _add(self, files: Files, contents: Mapping[str, bytes]) -> None:
-        for path, content in contents.items():
-            if path in files.src_uris:
-                raise RechenwegError(f"Der Dateiname „{path}“ wird für einen Download gebraucht.")
-            files.append(File.generated(self._config, path, content=content))
+    def _add_downloads(self, files: Files, offered: Mapping[str, bytes]) -> None:
+        for path, content in offered.items():
+            self._add(files, path, content)
+            if self._png and path.endswith(".svg"):
+                image = self._cache.memo(f"png {path}", content, partial(downloads.as_png, content))
+                self._add(files, path.removesuffix("svg") + "png", image)
+
+    def _add(self, files: Files, path: str, content: bytes) -> None:
+        if path in files.src_uris:
+            raise RechenwegError(f"Den Dateinamen „{path}“ braucht das Plugin selbst.")
+        files.append(File.generated(self._config, path, content=content))
 
 
 def _boost(page: Page) -> float:

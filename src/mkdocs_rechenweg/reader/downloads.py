@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from html import escape
 from importlib.util import find_spec
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from textwrap import wrap
 from urllib.parse import quote
 
@@ -21,34 +21,30 @@ _CREDIT_SIZE = 5.5  # points
 def offer(
     page: list[Piece], path: str, credit: str, *, png: bool
 ) -> tuple[list[Piece], dict[str, bytes]]:
-    """The page with its download links, and the files by their path in the site."""
+    """The page with its download links, and the files, less the PNGs, by their path in the site."""
     result: list[Piece] = []
     files = {}
     seen: Counter[str] = Counter()
-    for exhibit in _exhibits(page):
+    for exhibit in filter(None, _exhibits(page)):
         caption = text(piece for piece in exhibit if "figcaption" in piece.within)
-        notes = [note for note in (caption, credit) if note]
-        links = []
-        for kind, formats in _contents(exhibit, notes, png):
-            name = exhibit[0].get("id") if exhibit[0].kind == "figure" else ""
-            name = re.sub(r"[^\w-]", "-", name)
-            seen[name or kind] += 1
-            if not name or links:
-                name = f"{name or kind}-{seen[name or kind]}"
-            for suffix, content in formats.items():
-                # Beside the page, so that the link is the same with and without directory URLs.
-                file = PurePosixPath(path).with_name(f"{PurePosixPath(path).stem}-{name}.{suffix}")
-                files[str(file)] = content
-                label = f"{kind.title()} als {suffix.upper()} speichern"
-                link = f'<a download href="{quote(file.name)}" aria-label="{label}">'
-                links.append(f"{link}{suffix.upper()}</a>")
+        label = exhibit[0].get("id") if exhibit[0].kind == "figure" else ""
+        links = ""
+        for kind, suffix, content in _contents(exhibit, list(filter(None, [caption, credit]))):
+            name = re.sub(r"[^\w-]", "-", label or kind.lower())
+            seen[name] += 1
+            name += "" if label and seen[name] == 1 else f"-{seen[name]}"
+            # Beside the page, so that the link is the same with and without directory URLs.
+            file = f"{path.removesuffix('.html')}-{name}"
+            files[f"{file}.{suffix}"] = content
+            for each in [suffix, "png"] if png and suffix == "svg" else [suffix]:
+                links += (
+                    f'<a download href="{quote(file.rpartition("/")[2])}.{each}" '
+                    f'aria-label="{kind} als {each.upper()} speichern">{each.upper()}</a>'
+                )
         if links:
-            kinds = [piece.kind for piece in exhibit]
-            end = next(
-                (kinds.index(tag) for tag in ("/figcaption", "/figure") if tag in kinds), None
-            )
-            html = f' <span class="rw-downloads">{"".join(links)}</span>'
-            exhibit.insert(end or len(exhibit), Piece("downloads", html, frozenset()))
+            ends = (at for at, end in enumerate(exhibit) if end.kind in {"/figcaption", "/figure"})
+            html = f' <span class="rw-downloads rw-screen">{links}</span>'
+            exhibit.insert(next(ends, len(exhibit)), Piece("links", html, frozenset()))
         result += exhibit
     return result, files
 
@@ -68,19 +64,16 @@ def _exhibits(page: list[Piece]) -> Iterator[list[Piece]]:
     yield run
 
 
-def _contents(
-    exhibit: list[Piece], notes: list[str], png: bool
-) -> Iterator[tuple[str, dict[str, bytes]]]:
+def _contents(exhibit: list[Piece], notes: list[str]) -> Iterator[tuple[str, str, bytes]]:
     shown = [piece for piece in exhibit if ".rw-screen" not in piece.within]
     for piece in shown:
         if piece.kind == "svg" and piece.get("role") == "img" and piece.get("viewBox"):
-            svg = as_svg(piece, notes)
-            yield "abbildung", {"svg": svg} | ({"png": as_png(svg)} if png else {})
+            yield "Abbildung", "svg", as_svg(piece, notes)
     rows = _rows(shown)
     cells = [cell for row in rows[1:] for cell in row]
     is_data = 2 * sum(bool(_NUMBER.fullmatch(cell)) for cell in cells) > len(cells)
     if rows and (is_data or "figure" in shown[0].within):
-        yield "tabelle", {"csv": as_csv(rows, notes)}
+        yield "Tabelle", "csv", as_csv(rows, notes)
 
 
 def _rows(exhibit: list[Piece]) -> list[list[str]]:
@@ -144,13 +137,11 @@ def as_png(svg: bytes) -> bytes:
     # The fonts that the figure was laid out with, found without the slow import of matplotlib.
     matplotlib = find_spec("matplotlib")
     assert matplotlib and matplotlib.origin
-    image = typst.compile(
+    fonts = Path(matplotlib.origin).parent / "mpl-data" / "fonts" / "ttf"
+    return typst.compile(
         source.encode(),
         format="png",
         ppi=300,
         sys_inputs={"svg": svg.decode()},
-        font_paths=[Path(matplotlib.origin).parent / "mpl-data" / "fonts" / "ttf"],
-        ignore_system_fonts=True,
+        font_paths=typst.Fonts(include_system_fonts=False, font_paths=[fonts]),
     )
-    assert isinstance(image, bytes)
-    return image

@@ -6,8 +6,8 @@ from html import escape
 from textwrap import shorten
 
 from mkdocs_rechenweg.reader.german import stem
-from mkdocs_rechenweg.reader.markup import Piece
-from mkdocs_rechenweg.reader.sections import Section
+from mkdocs_rechenweg.reader.markup import Piece, pieces
+from mkdocs_rechenweg.reader.sections import split
 
 PAGE = "glossar.md"
 
@@ -25,9 +25,9 @@ class Entry:
     definition: str
 
 
-def entries(sections: list[Section]) -> list[Entry]:
+def entries(html: str) -> list[Entry]:
     found = []
-    for section in sections:
+    for section in split(list(pieces(html))):
         paragraphs = section.paragraphs()
         if section.level == 2 and paragraphs:
             names = _NAMES.findall(paragraphs.pop(0)) if _NAMES.match(paragraphs[0]) else []
@@ -38,7 +38,7 @@ def entries(sections: list[Section]) -> list[Entry]:
 
 
 def linked(page: list[Piece], glossary: list[Entry], url: str) -> list[Piece]:
-    """Only the terms themselves are linked: a synonym such as "Fehler" often means another thing."""
+    """Synonyms are not linked: one such as "Fehler" often means another thing."""
     waiting = {_key(_WORD.findall(entry.term)): entry for entry in glossary}
     longest = max(map(len, waiting), default=0)
     first_words = {key[0] for key in waiting if key}

@@ -5,6 +5,7 @@ import re
 from collections import Counter, defaultdict
 from math import log
 from textwrap import shorten
+from typing import NamedTuple
 
 from mkdocs_rechenweg.reader import german
 from mkdocs_rechenweg.reader.glossary import Entry
@@ -16,20 +17,33 @@ SYNONYM = 0.9  # the share of a term's score that its other names get
 TEASER = 130  # characters; whole texts would not fit the budget of a first visit
 
 
+class Hit(NamedTuple):
+    """A section as search knows it."""
+
+    anchor: str
+    heading: str
+    teaser: str
+    scores: dict[str, float]
+
+
+def hit(section: Section, page_title: str) -> Hit:
+    heading = section.title or page_title
+    opening = " ".join(section.paragraphs()[:3])[: 2 * TEASER]
+    teaser = shorten(opening, TEASER, placeholder=" …")
+    return Hit(section.anchor, heading, teaser, _scores(heading, section.prose))
+
+
 class Index:
     def __init__(self) -> None:
         self.pages: list[tuple[str, str]] = []
         self.sections: list[tuple[int, str, str, str]] = []
         self.scores: defaultdict[str, dict[int, float]] = defaultdict(dict)
 
-    def add(self, url: str, title: str, sections: list[Section], boost: float = 1) -> None:
-        for section in sections:
-            heading = section.title or title
-            for stem, score in _scores(heading, section.prose).items():
+    def add(self, url: str, title: str, hits: list[Hit], boost: float) -> None:
+        for anchor, heading, teaser, scores in hits:
+            for stem, score in scores.items():
                 self.scores[stem][len(self.sections)] = score * boost
-            opening = " ".join(section.paragraphs()[:3])[: 2 * TEASER]
-            teaser = shorten(opening, TEASER, placeholder=" …")
-            self.sections.append((len(self.pages), section.anchor, heading, teaser))
+            self.sections.append((len(self.pages), anchor, heading, teaser))
         self.pages.append((url, title))
 
     def add_synonyms(self, glossary: list[Entry]) -> None:
