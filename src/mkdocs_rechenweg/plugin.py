@@ -49,6 +49,11 @@ class Settings(base.Config):
     downloads = config_options.Type(bool, default=False)
 
 
+class _Data(File):
+    def is_documentation_page(self) -> bool:
+        return False  # not even a NOTICE.md
+
+
 class _Notebook(File):
     def is_documentation_page(self) -> bool:
         return True
@@ -95,7 +100,7 @@ class RechenwegPlugin(BasePlugin[Settings]):
         self.site.update({file.src_uri: self.site.read(file) for file in pages})
         data = sorted(Path(self.config.data_dir).glob("[!._]*")) if self.config.data_dir else []
         for path in filter(Path.is_file, data):
-            files.append(File.generated(config, f"daten/{path.name}", abs_src_path=str(path)))
+            files.append(_Data.generated(config, f"daten/{path.name}", abs_src_path=str(path)))
         for source, rendered in self.site.pages.values():
             for name, content in rendered.files.items():
                 other = files.get_file_from_path(name)
