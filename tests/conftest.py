@@ -4,10 +4,10 @@ import os
 import shutil
 from pathlib import Path
 
+import project
 import pytest
+from filelock import FileLock
 from hypothesis import settings
-
-ROOT = Path(__file__).parents[1]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -21,7 +21,7 @@ def need(found, reason):
 
 @pytest.fixture(scope="session")
 def reference():
-    folder = Path(os.environ.get("RECHENWEG_REFERENCE", ROOT.parent / "shared" / "reference"))
+    folder = Path(os.environ.get("RECHENWEG_REFERENCE", project.ROOT.parent / "shared/reference"))
     need(folder.is_dir(), "no reference data (set RECHENWEG_REFERENCE)")
     return folder
 
@@ -44,4 +44,17 @@ def browser():
 @pytest.fixture(scope="session")
 def original():
     """The course's data as published, whatever a lecturer has put into the package since."""
-    return ROOT / "tests" / "original"
+    return project.ORIGINAL
+
+
+@pytest.fixture(scope="session")
+def course(tmp_path_factory, worker_id):
+    """The site, built from the original data once for all test processes."""
+    shared = tmp_path_factory.getbasetemp()
+    folder = (shared if worker_id == "master" else shared.parent) / "course"
+    with FileLock(f"{folder}.lock"):
+        if not (folder / "site").is_dir():
+            shutil.rmtree(folder, ignore_errors=True)
+            build = project.run(project.copy_to(folder), "mkdocs", "build", "--strict")
+            assert build.returncode == 0, build.stdout
+    return folder / "site"
