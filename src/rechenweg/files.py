@@ -26,6 +26,25 @@ def write_atomically(path: str | Path, content: bytes) -> None:
         raise RechenwegError(f"„{path}“ lässt sich nicht schreiben: {reason(error)}.") from None
 
 
+def write_together(folder: Path, contents: dict[str, bytes]) -> None:
+    """Write files that belong together: after a failure, all are as they were."""
+    before: dict[Path, bytes | None] = {}
+    try:
+        for name, content in contents.items():
+            path = folder / name
+            old = path.read_bytes() if path.is_file() else None
+            write_atomically(path, content)
+            before[path] = old
+    except BaseException as error:
+        for path, old in before.items():
+            path.unlink() if old is None else write_atomically(path, old)
+        if isinstance(error, OSError):
+            raise RechenwegError(
+                f"„{folder / name}“ ist nicht zu ersetzen: {reason(error)}."
+            ) from None
+        raise
+
+
 def reason(error: OSError) -> str:
     """Why the system refused, in German for the usual causes."""
     known = {

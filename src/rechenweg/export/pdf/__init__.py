@@ -8,13 +8,13 @@ from pathlib import Path
 import typst
 
 from rechenweg import palette
-from rechenweg.document import Document, Shown
+from rechenweg.document import Document, Line, Shown
 from rechenweg.errors import RechenwegError
 from rechenweg.export import html
 from rechenweg.export.pdf.markup import Converter, parse
-from rechenweg.export.pdf.source import call, string
+from rechenweg.export.pdf.source import array, call, string
 
-__all__ = ["Converter", "call", "content", "parse", "render", "string", "typeset"]
+__all__ = ["Converter", "array", "call", "content", "line", "parse", "render", "string", "typeset"]
 
 
 def render(document: Document) -> bytes:
@@ -25,6 +25,10 @@ def render(document: Document) -> bytes:
 def content(shown: Shown) -> str:
     """The Typst expression for a document."""
     return Converter().content(parse(html.fragment(shown)))
+
+
+def line(content: Line) -> str:
+    return Converter().content(parse(html.line(content)))
 
 
 def typeset(source: str, *, layouts: str = "") -> bytes:

@@ -100,10 +100,22 @@ class Converter:
             "body": element.xpath("tbody/tr | tr"),
             "foot": element.xpath("tfoot/tr"),
         }
-        first = element.xpath("(.//tr)[1]/*")
-        sides = (re.search("right|center|left|$", cell.get("style", "")) for cell in first)
-        cells = {part: array(array(map(self.content, row)) for row in rows[part]) for part in rows}
-        return call("tabular", array(side[0] or "left" for side in sides if side), **cells)
+        columns = list(zip(*element.iter("tr"), strict=False))
+        sides = [re.search("right|center|left", cells[0].get("style", "")) for cells in columns]
+        widths = [max(map(_length, cells)) for cells in columns]
+        # Sentences can wrap. Numbers cannot, so a wide table of them has to shrink.
+        has_sentences = any(_length(cell) > 24 for cell in element.iter("td"))
+        shrinks = not has_sentences and sum(widths) + 2 * len(widths) > 50
+        return call(
+            "tabular",
+            array(side[0] if side else "left" for side in sides),
+            shrinks=str(shrinks).lower(),
+            **{part: array(array(map(self.content, row)) for row in rows[part]) for part in rows},
+        )
+
+
+def _length(cell: HtmlElement) -> int:
+    return len("".join(cell.xpath(".//text()[not(parent::annotation)]")))
 
 
 def picture(svg: str, description: str = "") -> str:

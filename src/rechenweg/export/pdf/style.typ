@@ -52,7 +52,7 @@
   fitted(raw(code, block: true)),
 )
 
-#let tabular(sides, head: (), body: (), foot: ()) = {
+#let tabular(sides, head: (), body: (), foot: (), shrinks: false) = {
   let bold = text.with(weight: "semibold")
   let rule(width) = table.hline(stroke: width + colour.ink)
   let grid = table(
@@ -65,9 +65,8 @@
   )
   set text(0.92em, number-width: "tabular")
   set par(justify: false)
-  // Words can wrap; a table that is mostly numbers cannot.
-  let wraps = sides.filter(side => side == right).len() * 2 <= sides.len() and sides.len() < 7
-  block(width: 100%, breakable: body.len() > 14, align(center, if wraps { grid } else { fitted(grid) }))
+  let shown = align(center, if shrinks { fitted(grid) } else { grid })
+  block(width: 100%, breakable: body.len() > 14, shown)
 }
 
 #let picture(data, description) = align(center, image(data, alt: description, width: 10.4cm))
@@ -78,6 +77,8 @@
   align(center, block(width: 88%, par(justify: false, small(caption))))
 })
 
+#let foot(body) = context quiet[#body #h(1fr) #counter(page).display()]
+
 #let base(body, title: none, author: (), footer: none) = {
   set document(title: title, author: author, date: none)
   set text(11pt, lang: "de", fill: colour.ink)
@@ -86,7 +87,7 @@
   set page(
     paper: "a4",
     margin: (x: 2.6cm, top: 2.6cm, bottom: 2.7cm),
-    footer: context quiet[#footer #h(1fr) #counter(page).display()],
+    footer: foot(footer),
   )
   set table(stroke: none, inset: (x: 0.55em, y: 0.36em))
   set list(indent: 0.4em)
