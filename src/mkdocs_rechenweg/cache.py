@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from types import ModuleType
 from typing import Any, TypeVar
 
 from mkdocs_rechenweg import reads
@@ -24,7 +25,13 @@ def machinery() -> list[Path]:
     """The source files that take part in a build outside the pages' own processes."""
     package = reads.PACKAGE
     found = [*Path(__file__).parent.rglob("*.py"), *package.glob("*.py")]
-    return sorted([*found, *package.glob("document/*.py"), *package.glob("export/*.py")])
+    found += [*package.glob("document/*.py"), *package.glob("export/**/*.py")]
+    # Hooks and Markdown extensions of the author's own.
+    for name, module in list(sys.modules.items()):
+        file = vars(module).get("__file__") if isinstance(module, ModuleType) else None
+        if file and "__m" not in name and "rechenweg" not in name and not reads.is_library(file):
+            found.append(Path(file))
+    return sorted(set(found))
 
 
 def installation() -> str:

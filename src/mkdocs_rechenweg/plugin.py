@@ -4,7 +4,7 @@ import functools
 import os
 import re
 from collections.abc import Callable
-from pathlib import Path
+from dataclasses import replace
 from typing import Any, TypeVar
 
 import jinja2
@@ -12,11 +12,12 @@ from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 
+from mkdocs_rechenweg import publishing, templates
 from mkdocs_rechenweg.cache import digest
 from mkdocs_rechenweg.pages.download import clean_notebook
 from mkdocs_rechenweg.pages.links import Links
@@ -49,16 +50,6 @@ class Settings(base.Config):
     downloads = config_options.Type(bool, default=False)
 
 
-class _Data(File):
-    def is_documentation_page(self) -> bool:
-        return False  # not even a NOTICE.md
-
-
-class _Notebook(File):
-    def is_documentation_page(self) -> bool:
-        return True
-
-
 class RechenwegPlugin(BasePlugin[Settings]):
     site: Site
     links: Links
@@ -69,6 +60,17 @@ class RechenwegPlugin(BasePlugin[Settings]):
     @property
     def downloads(self) -> bool:
         return self.config.downloads and not self.serving
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self.serving = command == "serve"
+        if self.serving:
+            from mkdocs_rechenweg.serving import Serving
+
+            self._serving = Serving(lambda: self.site.cache.watched)
+
+    def on_serve(self, server: Any, /, **_: Any) -> None:
+        if self.serving:
+            self._serving.attach(server)
 
     @event_priority(-100)  # Once the other plugins have added their extensions.
     @_reported
@@ -83,38 +85,25 @@ class RechenwegPlugin(BasePlugin[Settings]):
         # Under `mkdocs serve`, site_url is the preview's address, which nobody should cite.
         address = os.environ.get("SITE_URL") if self.serving else config.site_url
         self.reader = Reader(config, self.site.cache, address or "", png=self.downloads)
+        templates.quicken(config.theme, self.site.cache)
         self._stage = None if self.serving else Stage(config, self.site.cache.folder)
 
     @event_priority(-50)  # Once the other plugins have added their pages.
     @_reported
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        for file in [file for file in files if file.src_uri.endswith(".ipynb")]:
-            file.__class__ = _Notebook
-            for stale in ("dest_uri", "url", "abs_dest_path"):
-                vars(file).pop(stale, None)
-            download = File.generated(config, f"{file.src_uri}.download", content="")
-            download.dest_uri, download.inclusion = file.src_uri, file.inclusion
-            files.append(download)
+        publishing.add_notebooks(files, config)
         shown = InclusionLevel.is_in_serve if self.serving else InclusionLevel.is_included
         pages = files.documentation_pages(inclusion=shown)
         self.site.update({file.src_uri: self.site.read(file) for file in pages})
-        data = sorted(Path(self.config.data_dir).glob("[!._]*")) if self.config.data_dir else []
-        for path in filter(Path.is_file, data):
-            files.append(_Data.generated(config, f"daten/{path.name}", abs_src_path=str(path)))
-        for source, rendered in self.site.pages.values():
-            for name, content in rendered.files.items():
-                other = files.get_file_from_path(name)
-                if not re.fullmatch(r"(\w[\w.-]*/)*\w[\w.-]*", name) or (
-                    other and other.content_bytes != content.encode()
-                ):
-                    raise RechenwegError(f"{source.path}: Der Dateiname „{name}“ ist nicht frei.")
-                if not other:
-                    files.append(File.generated(config, name, content=content.encode()))
+        if self.config.data_dir:
+            publishing.add_data(files, config, self.config.data_dir)
+            config.watch.append(self.config.data_dir)
+        publishing.add_printed(files, config, self.site)
 
     @_reported
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
-        self._nav, self.links = nav, Links(files, self.site.pages)
-        self._order = [page for page in nav.pages if page.file.src_uri in self.site.pages]
+        self._nav, self.links = nav, Links(files, nav.pages, self.site.pages)
+        self._contents = self.links.resolve_all()
         for uri, (source, _) in self.site.pages.items():
             if source.is_notebook:
                 notebook = files.src_uris[uri]
@@ -122,23 +111,23 @@ class RechenwegPlugin(BasePlugin[Settings]):
                 files.src_uris[f"{uri}.download"].content_bytes = text.encode()
 
     def on_pre_page(self, page: Page, /, **_: Any) -> None:
-        source, rendered = self.site.pages[page.file.src_uri]
+        uri = page.file.src_uri
+        source = self.site.pages[uri][0]
 
         def read_source(config: MkDocsConfig) -> None:
             page.markdown, page.meta = source.text, dict(source.meta)
 
+        @_reported
         def render(config: MkDocsConfig, files: Files) -> None:
-            page.content, page.toc = "", get_toc(rendered.toc)
-            if rendered.toc and rendered.toc[0]["level"] == 1:
-                page._title_from_render = rendered.toc[0]["name"]
+            if page.markdown != source.text:  # Another plugin or a hook has changed it.
+                self.site.update({uri: replace(source, text=page.markdown or "")}, "changed")
+                self._contents[uri] = self.links.resolve(uri)
+            rendered = self.site.pages[uri][1]
+            page.content, page.toc = self._contents[uri], get_toc(rendered.toc)
+            page._title_from_render = rendered.title
 
         page.read_source, page.render = read_source, render  # type: ignore[method-assign]
         page.update_date = "1980-01-01"  # The day of the build would end up in sitemap.xml.gz.
-
-    @event_priority(100)
-    @_reported
-    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
-        return self.links.resolve(page.file, self._order)
 
     @_reported
     def on_env(self, env: jinja2.Environment, /, *, files: Files, **_: Any) -> None:

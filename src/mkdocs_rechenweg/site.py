@@ -45,10 +45,10 @@ class Site:
         path = os.path.relpath(file.abs_src_path or self.folder / file.src_uri, self.folder)
         return sources.read(Path(path).as_posix(), file.content_bytes)
 
-    def update(self, pages: dict[str, Source]) -> None:
+    def update(self, pages: dict[str, Source], slot: str = "page") -> None:
         drafts, done = {}, {}
         for uri, source in pages.items():
-            if found := self.cache.get(f"page {uri}", (source, self._settings)):
+            if found := self.cache.get(f"{slot} {uri}", (source, self._settings)):
                 done[uri] = found[0]
             else:
                 drafts[uri] = self._draft(uri, source)
@@ -60,9 +60,9 @@ class Site:
                 # Notebooks take longest, so they go first.
                 for draft in sorted(waiting, key=lambda draft: not draft.job.is_notebook):
                     draft.run = pool.submit(draft.job)
-                done |= {uri: self._finish(uri, draft) for uri, draft in drafts.items()}
+                done |= {uri: self._finish(uri, draft, slot) for uri, draft in drafts.items()}
         else:
-            done |= {uri: self._finish(uri, draft) for uri, draft in drafts.items()}
+            done |= {uri: self._finish(uri, draft, slot) for uri, draft in drafts.items()}
         self.pages |= {uri: (source, done[uri]) for uri, source in pages.items()}
 
     def _draft(self, uri: str, source: Source) -> _Draft:
@@ -81,7 +81,7 @@ class Site:
         found = self.cache.get(f"run {uri}", job) if wanted else ([], {})
         return _Draft(source, pieces, job, Run(*found) if found else None)
 
-    def _finish(self, uri: str, draft: _Draft) -> Rendered:
+    def _finish(self, uri: str, draft: _Draft, slot: str) -> Rendered:
         source, run = draft.source, draft.run
         if isinstance(run, Future):
             run = run.result()
@@ -101,7 +101,7 @@ class Site:
             for name, entries in output.ledgers.items():
                 page.ledgers.setdefault(name, {}).update(entries)
         page.values |= page.ledgers.pop("", {})
-        self.cache.put(f"page {uri}", (source, self._settings), page, recorder.reads | run.reads)
+        self.cache.put(f"{slot} {uri}", (source, self._settings), page, recorder.reads | run.reads)
         return page
 
     def _converter(self) -> Markdown:

@@ -9,6 +9,7 @@ from pathlib import Path
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.utils import CountHandler, clean_directory
 
+_BUILD_LOG = logging.getLogger("mkdocs.commands.build")
 _ABANDONED = 3600  # Seconds after which a stage can only be that of a killed build.
 
 
@@ -19,6 +20,11 @@ class Stage:
                 shutil.rmtree(old, ignore_errors=True)
         self._config, self._target = config, config.site_dir
         self._folder = config.site_dir = tempfile.mkdtemp(prefix="stage-", dir=folder)
+        _BUILD_LOG.addFilter(self._name_target)
+
+    def _name_target(self, record: logging.LogRecord) -> bool:
+        record.msg = str(record.msg).replace(self._folder, self._target)
+        return True
 
     def publish(self) -> None:
         # With --strict, MkDocs gives its verdict on warnings only after the last plugin.
@@ -35,3 +41,4 @@ class Stage:
     def discard(self) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)
         self._config.site_dir = self._target
+        _BUILD_LOG.removeFilter(self._name_target)

@@ -20,8 +20,11 @@ _ADDRESS = re.compile(
 
 
 class Links:
-    def __init__(self, files: Files, pages: dict[str, tuple[Source, Rendered]]) -> None:
+    def __init__(
+        self, files: Files, order: list[Page], pages: dict[str, tuple[Source, Rendered]]
+    ) -> None:
         self._pages = pages
+        self._order = [page for page in order if page.file.src_uri in pages]
         self._sources = {file.src_uri: file for file in files if file.inclusion.is_in_serve()}
         self._destinations = {file.dest_uri: file for file in self._sources.values()}
         self.labels: dict[str, tuple[File, Label]] = {}
@@ -33,7 +36,20 @@ class Links:
                     raise self._error(uri, f"#{label.id}", message)
                 self.labels[label.id] = self._sources[uri], label
 
-    def resolve(self, file: File, order: list[Page]) -> str:
+    def resolve_all(self) -> dict[str, str]:
+        contents, faults = {}, []
+        for uri in self._pages:
+            try:
+                contents[uri] = self.resolve(uri)
+            except RechenwegError as fault:
+                faults.append(str(fault))
+        if faults:
+            raise RechenwegError("\n".join(faults))
+        return contents
+
+    def resolve(self, uri: str) -> str:
+        file = self._sources[uri]
+
         def address(match: re.Match[str]) -> str:
             url = html.unescape(match["url"])
             start, rest = match.string[match.start() : match.start("url")], match["empty"] or ""
@@ -44,9 +60,9 @@ class Links:
                 url = self._link(url, file)
             return f"{start}{html.escape(url)}{match['quote']}{rest}"
 
-        text = _ADDRESS.sub(address, self._pages[file.src_uri][1].html)
+        text = _ADDRESS.sub(address, self._pages[uri][1].html)
         marker = "<p>[FORMELSAMMLUNG]</p>"
-        return text.replace(marker, self._formulas(file, order)) if marker in text else text
+        return text.replace(marker, self._formulas(file)) if marker in text else text
 
     def _label(self, reference: str, file: File) -> tuple[File, Label]:
         if reference[1:] not in self.labels:
@@ -77,13 +93,14 @@ class Links:
         known = self._destinations
         return self._sources.get(source) or known.get(built) or known.get(index)
 
-    def _formulas(self, file: File, order: list[Page]) -> str:
+    def _formulas(self, file: File) -> str:
         parts = []
-        for page in order:
-            labels = [label for label in self._pages[page.file.src_uri][1].labels if label.formula]
+        for page in self._order:
+            rendered = self._pages[page.file.src_uri][1]
+            labels = [label for label in rendered.labels if label.formula]
             if labels:
                 name = re.sub(r"\W+", "-", posixpath.splitext(page.file.src_uri)[0])
-                parts.append(f'<h2 id="formeln-{name}">{self._title(page)}</h2>')
+                parts.append(f'<h2 id="formeln-{name}">{rendered.title or page.title or name}</h2>')
             for label in labels:
                 url = _anchor(page.file, label.id, file)
                 parts.append(
@@ -92,10 +109,6 @@ class Links:
                     f'<a class="rw-number" href="{url}">{label.text}</a></div>'
                 )
         return '<div class="rw-formulas">\n' + "\n".join(parts) + "\n</div>"
-
-    def _title(self, page: Page) -> str:
-        toc = self._pages[page.file.src_uri][1].toc
-        return str(toc[0]["name"] if toc and toc[0]["level"] == 1 else page.title or page.file.name)
 
     def _error(self, uri: str, needle: str, message: str) -> RechenwegError:
         source, rendered = self._pages[uri]

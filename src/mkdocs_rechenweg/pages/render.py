@@ -15,7 +15,7 @@ from mkdocs_rechenweg.pages.fences import Code, Fence, Prose
 from mkdocs_rechenweg.pages.scan import Constant, Formula, Piece, Reference, scan, steps
 from mkdocs_rechenweg.pages.source import Source
 from mkdocs_rechenweg.pages.stash import Stash
-from mkdocs_rechenweg.pages.svg import inline_svg, tame_svgs
+from mkdocs_rechenweg.pages.svg import Pictures
 from rechenweg.errors import RechenwegError
 from rechenweg.export.mathml import mathml
 
@@ -34,6 +34,10 @@ class Rendered:
     files: dict[str, str] = field(default_factory=dict)
     ledgers: dict[str, dict[str, str]] = field(default_factory=dict)
     printed: dict[int, str] = field(default_factory=dict)  # By line, to trace a link to its block.
+
+    @property
+    def title(self) -> str | None:
+        return self.toc[0]["name"] if self.toc and self.toc[0]["level"] == 1 else None
 
 
 def render(
@@ -87,7 +91,7 @@ def _plain_entry(entry: dict[str, Any], stash: Stash) -> dict[str, Any]:
 
 class _Assembly:
     def __init__(self, outputs: Iterator[Output]) -> None:
-        self.stash, self._outputs, self._pictures = Stash(), outputs, 0
+        self.stash, self._outputs, self._pictures = Stash(), outputs, Pictures()
 
     def markdown(self, pieces: list[Piece]) -> str:
         return "".join(map(self._piece, pieces))
@@ -139,7 +143,7 @@ class _Assembly:
                 yield next(self._outputs).text or "{}", True
 
     def _fence(self, fence: Fence) -> str:
-        text = tame_svgs(next(self._outputs).text, self._prefix())
+        text = self._pictures.tame(next(self._outputs).text)
         try:
             text = self.markdown(scan(text, 0, printed=True))
         except PageError as error:
@@ -151,18 +155,14 @@ class _Assembly:
         rows = f"\n{begin}\n\n{text}\n\n{end}\n".split("\n")
         return "".join(f"{fence.margin}{row}\n" for row in rows)
 
-    def _prefix(self) -> str:
-        self._pictures += 1
-        return f"svg{self._pictures}"
-
     def _parcel(self, match: re.Match[str]) -> str:
         content = unpack(match[1])
         if "svg" in content:
-            svg = inline_svg(content["svg"], self._prefix(), content["description"])
+            svg = self._pictures.inline(content["svg"], content["description"])
             return self.stash.put(svg, "abb")
         if "html" not in content:
             return ""
-        markup = tame_svgs(content["html"], self._prefix()).strip()
+        markup = self._pictures.tame(content["html"]).strip()
         if markup.startswith(("<svg", "<img")):
             return self.stash.put(markup, "abb")
         if re.match(r"(?s)(<div>\s*<style.*?</style>\s*)?<table", markup):  # As pandas writes it.

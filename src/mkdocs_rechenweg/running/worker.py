@@ -44,7 +44,7 @@ def _preload() -> None:
     for name in ("mkdocs_rechenweg.running.blocks", "mkdocs_rechenweg.running.drawn"):
         importlib.import_module(name)
     package = importlib.import_module("rechenweg")
-    for name in getattr(package, "__all__", ()):
+    for name in dir(package):
         getattr(package, name)
 
 

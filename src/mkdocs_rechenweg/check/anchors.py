@@ -1,0 +1,29 @@
+"""The anchors that others may have linked to or cited. New ones are welcome; none may vanish."""
+
+import re
+from pathlib import Path
+
+from mkdocs_rechenweg.site import Site
+from rechenweg.files import write_atomically
+
+_CITABLE = re.compile(r'<h[2-6]\s(?:[^<>]*\s)?id="([^"]+)"|\sid="((?:gl|abb|tab|aufgabe)-[^"]+)"')
+_FILE = "anchors.txt"
+
+
+def present(site: Site) -> list[str]:
+    return sorted(
+        f"{uri}#{heading or other}"
+        for uri, (_, page) in site.pages.items()
+        for heading, other in _CITABLE.findall(page.html)
+    )
+
+
+def write(folder: Path, site: Site) -> None:
+    write_atomically(folder / _FILE, "".join(f"{each}\n" for each in present(site)).encode())
+
+
+def vanished(folder: Path, site: Site) -> list[str]:
+    listed = (folder / _FILE).read_text("utf-8").splitlines() if (folder / _FILE).exists() else []
+    there = {f"{uri}#{name}" for uri, (_, page) in site.pages.items() for name in page.anchors}
+    advice = "Links von außen führen dann ins Leere."
+    return [f"{each}: Der Anker ist entfallen. {advice}" for each in listed if each not in there]

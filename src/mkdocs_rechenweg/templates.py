@@ -1,0 +1,43 @@
+"""Spares each build the theme's start-up: compiling its templates and listing its icons."""
+
+import os
+from pathlib import Path
+
+import jinja2
+from jinja2.bccache import Bucket
+from mkdocs.theme import Theme
+
+from mkdocs_rechenweg.cache import Cache
+
+
+class _Loader(jinja2.FileSystemLoader):
+    def list_templates(self) -> list[str]:
+        """Without hidden folders, which MkDocs never publishes. Material has 14000 icons in one."""
+        found = set()
+        for top in self.searchpath:
+            for parent, folders, names in os.walk(top):
+                folders[:] = [name for name in folders if not name.startswith(".")]
+                below = Path(parent).relative_to(top).parts
+                found |= {"/".join([*below, name]) for name in names}
+        return sorted(found)
+
+
+class _Compiled(jinja2.BytecodeCache):
+    def __init__(self, cache: Cache) -> None:
+        self._cache = cache
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if found := self._cache.get(f"template {bucket.key}", bucket.checksum):
+            bucket.bytecode_from_string(found[0])
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._cache.put(f"template {bucket.key}", bucket.checksum, bucket.bytecode_to_string(), {})
+
+
+def quicken(theme: Theme, cache: Cache) -> None:
+    def get_env() -> jinja2.Environment:
+        env = Theme.get_env(theme)
+        env.loader, env.bytecode_cache = _Loader(theme.dirs), _Compiled(cache)
+        return env
+
+    theme.get_env = get_env  # type: ignore[method-assign]
