@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from html import unescape
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from mkdocs.structure.pages import Page
 from mkdocs_rechenweg.cache import Cache
 from mkdocs_rechenweg.reader import downloads, glossary, search, theme, work
 from mkdocs_rechenweg.reader.citation import Citation
-from mkdocs_rechenweg.reader.page import Finished, finish
+from mkdocs_rechenweg.reader.page import finish
 from rechenweg.errors import RechenwegError
 
 
@@ -25,7 +26,6 @@ class Reader:
         self._address = address and address.rstrip("/") + "/"
         folder = Path(config.config_file_path).parent
         self.work = work.read(folder, config.site_name, config.site_author)
-        self.pages: dict[str, Finished] = {}
         theme.install(config)
 
     def complete(
@@ -40,35 +40,38 @@ class Reader:
         source = lexicon.content or "" if lexicon else ""
         terms = self._cache.memo("glossary", source, partial(glossary.entries, source))
         index = search.Index()
+        around = {}
         for uri, page in pages.items():
+            citation = self._citation(page, fingerprints[uri])
             arguments = (
                 page.content or "",
                 page.file.dest_uri,
-                self._citation(page, fingerprints[uri]),
+                citation,
                 [] if page is lexicon else terms,
                 lexicon.file.url_relative_to(page.file) if lexicon else "",
                 self._png,
             )
             finished = self._cache.memo(f"reader {uri}", arguments, partial(finish, *arguments))
-            self.pages[uri], page.content = finished, finished.html
+            page.content, around[uri] = finished.html, (citation, finished.contents)
             self._add_downloads(files, finished.files)
             if boost := _boost(page):
-                index.add(page.url, finished.citation.title, finished.hits, boost)
+                index.add(page.url, citation.title, finished.hits, boost)
         index.add_synonyms(terms)
         self._add(files, f"{theme.ASSETS}/search-index.js", index.script().encode())
         self._add(files, f"{theme.ASSETS}/reader.css", theme.stylesheet().encode())
         return {
             "work": self.work,
-            "pages": self.pages,
+            "pages": around,
             "menu": theme.menu(nav),
             "links": theme.legal_links(self._config, files),
             "material_css": theme.keep_material_stylesheet(files, self._config),
         }
 
     def _citation(self, page: Page, fingerprint: str) -> Citation:
+        heading = next((unescape(item.title) for item in page.toc if item.level == 1), "")
         return Citation(
             self.work,
-            title=" ".join(str(page.title).split()),
+            title=" ".join(str(page.meta.get("title") or heading or page.title).split()),
             path=page.url,
             fingerprint=fingerprint,
             address=self._address,

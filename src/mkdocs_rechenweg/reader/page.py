@@ -1,6 +1,6 @@
 """What is done to one page. It depends on its arguments alone, so the result can be cached."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from mkdocs_rechenweg.reader import downloads, glossary, markup, search, sections
 from mkdocs_rechenweg.reader.citation import Citation
@@ -9,7 +9,6 @@ from mkdocs_rechenweg.reader.citation import Citation
 @dataclass(frozen=True)
 class Finished:
     html: str
-    citation: Citation
     contents: list[tuple[str, str]]  # anchor and heading
     hits: list[search.Hit]
     files: dict[str, bytes]
@@ -25,13 +24,11 @@ def finish(
 ) -> Finished:
     pieces = list(markup.pieces(html))
     parts = sections.split(pieces)
-    citation = replace(citation, title=parts[0].title or citation.title)
     pieces = glossary.linked(pieces, terms, glossary_url)
     credit = f"{citation.attribution()}. {citation.edition}."
     pieces, files = downloads.offer(pieces, path, credit, png=png)
     return Finished(
         "".join(piece.html for piece in pieces),
-        citation,
         [(part.anchor, part.title) for part in parts if part.level == 2],
         [search.hit(part, citation.title) for part in parts],
         files,
