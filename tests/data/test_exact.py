@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rechenweg.data.exact import Exact, cross_products, integers
+from rechenweg.data.floats import from_floats
 
 
 def fractions_of(vector):
@@ -13,7 +14,7 @@ def fractions_of(vector):
 
 
 def assert_shortest(values):
-    vector = Exact.from_floats(np.array(values, dtype=float))
+    vector = from_floats(np.array(values, dtype=float))
     assert fractions_of(vector) == [Fraction(repr(float(value))) for value in values]
     assert vector.floats.tolist() == list(values)
 
@@ -21,6 +22,7 @@ def assert_shortest(values):
 @given(st.lists(st.floats(-1e60, 1e60), max_size=12))
 def test_a_float_counts_as_what_repr_prints(values):
     assert_shortest(values)
+    assert_shortest(values * 17)
 
 
 @pytest.mark.parametrize("digits", [3, 14, 15, 16, 17])
@@ -36,7 +38,7 @@ def test_floats_beside_powers_of_two_and_ten():
 
 
 def test_places_are_the_fewest_that_suffice():
-    assert Exact.from_floats(np.array([1.0] * 20 + [0.12345, 200.0, 0.0])).denominator == 10**5
+    assert from_floats(np.array([1.0] * 20 + [0.12345, 200.0, 0.0])).denominator == 10**5
 
 
 WHOLE = st.integers(-(10**40), 10**40) | st.sampled_from([0, -(2**63), 2**63 - 1, 2**15, -(2**15)])
@@ -56,3 +58,13 @@ def test_arithmetic_never_overflows(pairs):
 def test_sums_stay_exact_over_many_blocks_of_the_largest_limbs():
     values = [2**63 - 1 - row for row in range(40_000)]
     assert cross_products([Exact(integers(values))])[0, 0] == sum(v * v for v in values)
+
+
+@pytest.mark.parametrize("spread", [0, 3, 12, 30])
+def test_sums_of_full_precision_floats(spread):
+    random = np.random.default_rng(spread)
+    values = random.normal(size=300) * 10.0 ** random.integers(-spread, 1, 300)
+    vector = from_floats(np.append(values, 0)).take(slice(1, None))
+    exact = sum(Fraction(repr(value)) ** 2 for value in values[1:].tolist())
+    assert Fraction(cross_products([vector])[0, 0], vector.denominator**2) == exact
+    assert vector.rough[:-1] == pytest.approx(values[1:], rel=1e-15, abs=0)

@@ -10,7 +10,7 @@ from functools import cache
 
 import numpy as np
 
-from rechenweg.data.exact import Array, Exact, integers
+from rechenweg.data.exact import Array, from_decimals, integers
 from rechenweg.data.table import MAX_DIGITS, MAX_EXPONENT, OUT_OF_RANGE, Column, place, quoted
 
 Row = list[str]
@@ -19,7 +19,7 @@ MISSING = ("", "NA", ".")
 DASHES = ("-", "−", "–", "—")
 _GROUPING = " \u00a0\u2009\u202f'’"
 _SIGNS = str.maketrans(dict.fromkeys(DASHES, "-") | {"E": "e"})
-_DIGITS_ONLY = str.maketrans("", "", f".,{_GROUPING}")
+_DIGITS_ONLY = str.maketrans(f"e{END}", "  ", f"NA.,{_GROUPING}")
 _NINES = str.maketrans("12345678o", "99999999x")
 # In a shape, 9 is any digit and o a leading zero, which no grouped number has.
 _NUMBERS = {
@@ -50,6 +50,14 @@ def _places(shape: str, mark: str) -> int | None:
 def looks_numeric(cell: str) -> bool:
     (shape,) = _shapes(cell[:100])
     return any(_places(shape, mark) is not None for mark in ".,")
+
+
+def _whole_numbers(piece: str) -> Array:
+    text = piece.translate(_SIGNS).translate(_DIGITS_ONLY).strip()
+    values = np.fromstring(text, np.int64, sep=" ")
+    # What is too long for a machine integer comes back as the largest one.
+    fits = ((values > -(10**18)) & (values < 10**18)).all()
+    return values if fits else integers(list(map(int, text.split())))
 
 
 class RawColumn:
@@ -136,22 +144,15 @@ class RawColumn:
         if any(long):
             return self._as_text(self._by_cell(long), f"{{}} geht nicht. {OUT_OF_RANGE}")
         places = self._by_cell([_places(shape, mark) or 0 for shape in self._shapes])
-        missing = np.array([shape in MISSING for shape in self._shapes])
-        scientific = np.array([bool(e) for _, e, _ in parts])
-        blocks, start = [], 0
-        for piece, codes in zip(self._pieces, self._codes, strict=True):
-            cells = piece.translate(_SIGNS).translate(_DIGITS_ONLY).split(END)
-            for row in np.flatnonzero(missing[codes]).tolist():
-                cells[row] = "0"
-            for row in np.flatnonzero(scientific[codes]).tolist():
-                cells[row], _, exponent = cells[row].partition("e")
-                places[start + row] -= int(exponent)
-            blocks.append(integers(list(map(int, cells))))
-            start += len(cells)
-        digits = np.concatenate(blocks)
+        # A cell holds no whole number if it is missing, and two if it has an exponent.
+        counts = self._by_cell([(s not in MISSING) + ("e" in s) for s in self._shapes])
+        found = np.concatenate([*map(_whole_numbers, self._pieces), [0]])
+        starts = np.cumsum(counts) - counts
+        digits, scientific = np.where(counts > 0, found[starts], 0), counts == 2
         if scientific.any():
+            places[scientific] -= found[starts[scientific] + 1].astype(int)
             places[digits == 0] = 0
             size = np.log10(np.maximum(abs(digits.astype(float)), 1)) - places
             if (extreme := abs(size) > MAX_EXPONENT).any():
                 return self._as_text(extreme, f"{{}} geht nicht. {OUT_OF_RANGE}")
-        return Column(self._name, Exact.from_decimals(digits, places), self._missing())
+        return Column(self._name, from_decimals(digits, places), self._missing())

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, TypeAlias
@@ -16,8 +14,8 @@ from numpy.typing import NDArray
 Array: TypeAlias = NDArray[Any]
 Floats: TypeAlias = NDArray[np.float64]
 
-_BLOCK = 2**14  # rows; sums of so many products of two 16-bit limbs are exact in a float
-_TENS = np.array([float(10**power) for power in range(23)])  # all that a float holds exactly
+_BLOCK = 2**15  # rows; sums of so many products of two 16-bit limbs are exact in a float
+_TENS = 10 ** np.arange(19, dtype=np.int64)
 
 
 def integers(values: Sequence[int] | Array) -> Array:
@@ -32,35 +30,14 @@ def _bits(values: Array) -> int:
     return max(int(values.max(initial=0)), -int(values.min(initial=0))).bit_length()
 
 
-@dataclass(frozen=True, eq=False)
 class Exact:
-    scaled: Array
-    denominator: int = 1
-
-    @classmethod
-    def from_decimals(cls, digits: Array, places: Array) -> Exact:
-        """Each value is digits / 10^places."""
-        most = int(places.max(initial=0))
-        shifts = most - places
-        tens = integers([10**shift for shift in range(int(shifts.max(initial=0)) + 1)])
-        return cls((cls(digits) * cls(tens[shifts])).scaled, 10**most)
+    def __init__(self, scaled: Array, denominator: int = 1) -> None:
+        self.scaled, self.denominator = scaled, denominator
 
     @classmethod
     def from_fractions(cls, values: Sequence[Fraction], places: int = 0) -> Exact:
         common = math.lcm(10**places, *(value.denominator for value in values))
         return cls(integers([v.numerator * (common // v.denominator) for v in values]), common)
-
-    @classmethod
-    def from_floats(cls, values: Floats) -> Exact:
-        """Each float counts as its shortest decimal."""
-        with np.errstate(all="ignore"):
-            tens = _TENS[:15, None]
-            suits = (np.rint(values[:8] * tens) / tens == values[:8]).all(axis=1)
-            for places in np.flatnonzero(suits)[:4].tolist():
-                scaled = np.rint(values * _TENS[places])
-                if ((scaled / _TENS[places] == values) & (abs(scaled) < 1e15)).all():
-                    return cls(scaled.astype(np.int64), 10**places)
-            return cls.from_decimals(*_shortest(values))
 
     @cached_property
     def bits(self) -> int:
@@ -71,9 +48,12 @@ class Exact:
         """The nearest float of each value."""
         fits = max(self.bits, self.denominator.bit_length()) <= 53
         scaled = self.scaled if fits else self.scaled.astype(object)
-        floats = np.asarray(scaled / self.denominator, dtype=float)
-        floats.flags.writeable = False
-        return floats
+        return np.asarray(scaled / self.denominator, dtype=float)
+
+    @property
+    def rough(self) -> Floats:
+        """Floats that may be off in their last bits, where that is quicker."""
+        return self.floats
 
     def __len__(self) -> int:
         return len(self.scaled)
@@ -99,67 +79,84 @@ class Exact:
     def __neg__(self) -> Exact:
         return self * constant(-1)
 
-    def _limbs(self, rows: slice) -> Floats:
-        """The values in base 2^16, lowest limb first. The highest carries the sign."""
-        count, part = self.bits // 16 + 1, self.scaled[rows]
-        if part.dtype == object or count > 4:
-            raw = b"".join([v.to_bytes(2 * count, "little", signed=True) for v in part.tolist()])
-        else:
-            raw = part.astype("<i8").tobytes()
-        words = np.frombuffer(raw, "<u2").reshape(len(part), -1)
-        limbs = words[:, :count].astype(float)
-        limbs[:, -1] = words[:, count - 1].view("<i2")
-        return limbs
+    def parts(self) -> list[tuple[Exact, int]]:
+        """Vectors and weights that add up to the scaled values."""
+        return [(self, 1)]
+
+
+class _Wide(Exact):
+    """Decimals whose common scale exceeds a machine integer, as full-precision floats do.
+
+    Sums work on two machine integers for each value. Python's slow ones are made only on demand.
+    """
+
+    def __init__(self, digits: Array, shifts: Array, denominator: int) -> None:
+        self._digits, self._shifts, self.denominator = digits, shifts, denominator
+
+    @cached_property
+    def scaled(self) -> Array:  # type: ignore[override]
+        return np.asarray(self._digits.astype(object) * _TENS[self._shifts])
+
+    @cached_property
+    def bits(self) -> int:
+        return _bits(self._digits) + _bits(_TENS[self._shifts])
+
+    @property
+    def rough(self) -> Floats:
+        return np.asarray(self._digits * (_TENS / float(self.denominator))[self._shifts])
+
+    def __len__(self) -> int:
+        return len(self._digits)
+
+    def take(self, rows: Array | slice) -> Exact:
+        return _Wide(self._digits[rows], self._shifts[rows], self.denominator)
+
+    def parts(self) -> list[tuple[Exact, int]]:
+        high, low = np.divmod(self._digits, _TENS[18 - self._shifts])
+        return [(Exact(high), 10**18), (Exact(low * _TENS[self._shifts]), 1)]
+
+
+def from_decimals(digits: Array, places: Array) -> Exact:
+    """Each value is digits / 10^places."""
+    most = int(places.max(initial=0))
+    shifts = np.where(digits == 0, 0, most - places)
+    widest = int(shifts.max(initial=0))
+    if digits.dtype == object or widest > 18:
+        tens = np.array([10**shift for shift in range(widest + 1)], dtype=object)
+        return Exact(digits * tens[shifts], 10**most)
+    if _bits(digits) + (10**widest).bit_length() < 64:
+        return Exact(digits * _TENS[shifts], 10**most)
+    return _Wide(digits, shifts.astype(np.int8), 10**most)
 
 
 def constant(value: Fraction | int, length: int = 1) -> Exact:
     return Exact(integers([value.numerator]).repeat(length), value.denominator)
 
 
+def _limbs(values: Array, count: int) -> Array:
+    """The values in base 2^16, a row for each limb, lowest first. The highest has the sign."""
+    if values.dtype == object or count > 4:
+        raw = b"".join([v.to_bytes(2 * count, "little", signed=True) for v in values.tolist()])
+    else:
+        raw = values.astype("<i8", copy=False).tobytes()
+    words = np.frombuffer(raw, "<u2").reshape(len(values), -1).T
+    limbs = words[:count].astype(float, order="C")
+    limbs[-1] = words[count - 1].view("<i2")
+    return limbs
+
+
 def cross_products(vectors: Sequence[Exact]) -> Array:
     """Σ u·v of the scaled values, for each pair of vectors, as a matrix of Python integers."""
-    counts = [vector.bits // 16 + 1 for vector in vectors]
-    sums = np.zeros((sum(counts), sum(counts)), dtype=np.int64)
-    for start in range(0, len(vectors[0]), _BLOCK):
-        limbs = np.hstack([vector._limbs(slice(start, start + _BLOCK)) for vector in vectors])
-        sums += (limbs.T @ limbs).astype(np.int64)
-    weights = np.array([1 << 16 * limb for count in counts for limb in range(count)], dtype=object)
-    starts = np.cumsum([0, *counts[:-1]])
-    by_vector = np.add.reduceat(sums.astype(object) * weights, starts, axis=1)
-    return np.add.reduceat(by_vector.T * weights, starts, axis=1)
-
-
-def _halves(values: Floats) -> tuple[Floats, Floats]:
-    spread = values * (2**27 + 1)
-    high = spread - (spread - values)
-    return high, values - high
-
-
-def _shortest(values: Floats) -> tuple[Array, Array]:
-    """Digits and places of what `repr` prints, without calling it for each value."""
-    usual = (abs(values) > 1e-5) & (abs(values) < 1e15)
-    x = np.where(usual, values, 1.0)
-    places = 16 - np.floor(np.log10(abs(x))).astype(np.int64)
-    # Dekker's product: x·10^places is exactly high + low, and high is whole.
-    ten = _TENS[places]
-    (a, b), (c, d), high = _halves(x), _halves(ten), x * ten
-    low = a * c - high + a * d + b * c + b * d
-    nearest = high.astype(np.int64) + np.rint(low).astype(np.int64)
-    rest, reach = low - np.rint(low), np.spacing(abs(x)) * ten / 2
-    # Ties, and the lopsided gap around a power of two, are left to `repr`.
-    sure = usual & (abs(rest) != 0.5) & (abs(np.frexp(x)[0]) != 0.5)
-    sure &= (abs(high) > 1e16) & (abs(high) < 1e17)
-    digits = nearest
-    for step in (10, 100):
-        shorter = (nearest + step // 2 - (rest < 0)) // step * step
-        gap = abs(nearest - shorter + rest)
-        sure &= (abs(gap - reach) > 1e-9) & (gap != step / 2)
-        digits = np.where(gap < reach, shorter, digits)
-    for row in np.flatnonzero(~sure).tolist():
-        decimal = Decimal(repr(float(values[row])))
-        places[row] = -int(decimal.as_tuple().exponent)
-        digits[row] = int(Fraction(decimal) * Fraction(10) ** int(places[row]))
-    for zeros in (16, 8, 4, 2, 1):
-        round_ = digits % 10**zeros == 0
-        digits, places = np.where(round_, digits // 10**zeros, digits), places - zeros * round_
-    return digits, np.where(digits == 0, 0, places)
+    parts, weights, starts = [], list[int](), []
+    for vector in vectors:
+        starts.append(len(weights))
+        for part, weight in vector.parts():
+            parts.append((part.scaled, count := part.bits // 16 + 1))
+            weights += [weight << 16 * limb for limb in range(count)]
+    sums = np.zeros((len(weights), len(weights)), dtype=np.int64)
+    for row in range(0, len(vectors[0]), _BLOCK):
+        limbs = np.vstack([_limbs(values[row : row + _BLOCK], count) for values, count in parts])
+        sums += (limbs @ limbs.T).astype(np.int64)
+    wide = np.array(weights, dtype=object)
+    by_vector = np.add.reduceat(sums.astype(object) * wide, starts, axis=1)
+    return np.add.reduceat(by_vector.T * wide, starts, axis=1)

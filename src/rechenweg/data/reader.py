@@ -1,5 +1,6 @@
 """From a file to a table. Where a guess would change the result, the reader stops."""
 
+import math
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -21,7 +22,7 @@ CHOICES = {
     "totals": {"drop": "drop", "keep": "keep"},
 }
 MAX_COLUMNS = 2000
-_BATCH = 5000
+_BATCH = 2000
 
 Numbered = list[tuple[int, Row]]
 
@@ -149,9 +150,9 @@ def _without_totals(batch: Numbered, choice: str | None) -> tuple[Numbered, list
 def _ends_in_sums(table: Table) -> bool:
     """Whether the last row is what a spreadsheet's sum button leaves, without a label."""
     columns = [table[name] for name in table if not table[name].missing[-1]]
-    values = [column.exact.scaled for column in columns if not column.is_text]
-    sums = [own[-1] for own in values if own[-1] and own[-1] == sum(own[:-1].tolist())]
-    return len(table) > 5 and len(sums) >= 2
+    values = [column.exact.rough for column in columns if not column.is_text]
+    sums = sum(math.isclose(own[-1], own[:-1].sum()) for own in values if own[-1])
+    return len(table) > 5 and sums >= 2
 
 
 def _stop_at_total(line: int) -> NoReturn:

@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 
 from rechenweg.data.exact import Array, Exact, integers
+from rechenweg.data.floats import from_floats
 from rechenweg.errors import RechenwegError
 from rechenweg.numbers import Number, decimal_places, fraction, german, is_number
 
@@ -73,7 +74,7 @@ class Column:
             return cls(name, Exact(integers(array.tolist())), missing)
         if array.dtype == np.float64 and in_range(array[~np.isnan(array)]).all():
             missing = missing | np.isnan(array)
-            return cls(name, Exact.from_floats(np.where(missing, 0.0, array)), missing)
+            return cls(name, from_floats(np.where(missing, 0.0, array)), missing)
         missing = missing | np.array(list(map(_is_missing, array)), dtype=bool)
         cells = [0 if gap else cell for cell, gap in zip(array, missing, strict=True)]
         for row, cell in enumerate(cells, 1):

@@ -9,6 +9,7 @@ import numpy as np
 
 from rechenweg.data import Column, Table
 from rechenweg.data.exact import Array, Exact, Floats, constant
+from rechenweg.data.floats import from_floats
 from rechenweg.data.table import OUT_OF_RANGE, in_range, place, quoted
 from rechenweg.errors import RechenwegError
 from rechenweg.stats.formula import Formula, Node
@@ -45,7 +46,7 @@ def _in_floats(node: Node, table: Table, arguments: list[Exact]) -> Exact:
         result = _FUNCTIONS[node.text](*(argument.floats for argument in arguments))
     _refuse(node, table, ~np.isfinite(result), _DOMAINS.get(node.text, OUT_OF_RANGE))
     _refuse(node, table, ~in_range(result), OUT_OF_RANGE)
-    return Exact.from_floats(result)
+    return from_floats(result)
 
 
 def _bounded(node: Node, table: Table, result: Exact) -> Exact:

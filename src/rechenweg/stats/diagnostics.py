@@ -9,11 +9,11 @@ from rechenweg.data.exact import Exact, Floats
 from rechenweg.stats.engine import Solution
 
 # Tables short enough to print are always exact, so that a tie is rounded the right way.
-_SHORT = 400
+_SHORT = 100
 
 
 def _matrix(vectors: Sequence[Exact]) -> Floats:
-    return np.column_stack([vector.floats for vector in vectors])
+    return np.column_stack([vector.rough for vector in vectors])
 
 
 def split(solution: Solution, vectors: Sequence[Exact], y: Exact) -> tuple[Floats, Floats]:
@@ -22,7 +22,7 @@ def split(solution: Solution, vectors: Sequence[Exact], y: Exact) -> tuple[Float
         x, b = _matrix(vectors), np.array(solution.coefficients, dtype=float)
         # Floats lose the digits by which the summands exceed a typical residual.
         if (abs(x) @ abs(b)).max() < 1e6 * math.sqrt(solution.remaining[-1] / len(y)):
-            return x @ b, y.floats - x @ b
+            return x @ b, y.rough - x @ b
     fitted = solution.predict(vectors)
     return fitted.floats, (y + -fitted).floats
 
