@@ -6,8 +6,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from html import escape
-from importlib.util import find_spec
-from pathlib import Path
 from textwrap import wrap
 from urllib.parse import quote
 
@@ -133,15 +131,13 @@ def as_svg(drawing: Piece, notes: list[str]) -> bytes:
 def as_png(svg: bytes) -> bytes:
     import typst
 
+    from rechenweg.export.pdf import fonts
+
     source = "#set page(width: auto, height: auto, margin: 0pt)\n#image(bytes(sys.inputs.svg))"
-    # The fonts that the figure was laid out with, found without the slow import of matplotlib.
-    matplotlib = find_spec("matplotlib")
-    assert matplotlib and matplotlib.origin
-    fonts = Path(matplotlib.origin).parent / "mpl-data" / "fonts" / "ttf"
     return typst.compile(
         source.encode(),
         format="png",
         ppi=300,
         sys_inputs={"svg": svg.decode()},
-        font_paths=typst.Fonts(include_system_fonts=False, font_paths=[fonts]),
+        font_paths=fonts(),
     )

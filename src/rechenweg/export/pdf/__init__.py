@@ -14,7 +14,18 @@ from rechenweg.export import html
 from rechenweg.export.pdf.markup import Converter, parse
 from rechenweg.export.pdf.source import array, call, string
 
-__all__ = ["Converter", "array", "call", "content", "line", "parse", "render", "string", "typeset"]
+__all__ = [
+    "Converter",
+    "array",
+    "call",
+    "content",
+    "fonts",
+    "line",
+    "parse",
+    "render",
+    "string",
+    "typeset",
+]
 
 
 def render(document: Document) -> bytes:
@@ -36,7 +47,7 @@ def typeset(source: str, *, layouts: str = "") -> bytes:
     try:
         result, warnings = typst.compile_with_warnings(
             f"{_style()}\n{layouts}\n#{source}".encode(),
-            font_paths=_fonts(),
+            font_paths=fonts(),
             pdf_standards=["ua-1"],  # also makes a missing glyph or description an error
         )
     except typst.TypstError as error:
@@ -50,14 +61,13 @@ def typeset(source: str, *, layouts: str = "") -> bytes:
     raise RechenwegError(f"Das PDF lässt sich nicht setzen. Typst meldet: {problem}")
 
 
-@cache
 def _style() -> str:
     colours = ", ".join(f'{name}: rgb("{colour}")' for name, colour in palette.LIGHT.items())
     return f"#let colour = ({colours})\n{files(__name__).joinpath('style.typ').read_text('utf-8')}"
 
 
 @cache
-def _fonts() -> typst.Fonts:
+def fonts() -> typst.Fonts:
     """Typst's own fonts and those of the figures, so that every machine makes the same file."""
     matplotlib = find_spec("matplotlib")  # found, not imported
     assert matplotlib and matplotlib.origin
