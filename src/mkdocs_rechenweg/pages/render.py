@@ -15,9 +15,9 @@ from mkdocs_rechenweg.pages.fences import Code, Fence, Prose
 from mkdocs_rechenweg.pages.scan import Constant, Formula, Piece, Reference, scan, steps
 from mkdocs_rechenweg.pages.source import Source
 from mkdocs_rechenweg.pages.stash import Stash
+from mkdocs_rechenweg.pages.svg import Pictures
 from rechenweg.errors import RechenwegError
 from rechenweg.export.mathml import mathml
-from rechenweg.export.svg import Pictures
 
 _LANGUAGE_NAMES = {"python": "Python", "py": "Python", "r": "R"}
 

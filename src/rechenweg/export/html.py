@@ -8,7 +8,6 @@ from importlib.resources import files
 from rechenweg import palette
 from rechenweg.document import model
 from rechenweg.export.mathml import mathml
-from rechenweg.export.svg import inline_svg
 from rechenweg.numbers import german
 
 # Writes a formula from its TeX and whether it is displayed. Learning platforms have their own.
@@ -48,6 +47,20 @@ def _grid(grid: model.Grid, math: MathWriter) -> str:
     return f"<table><thead>{row(grid.head, 'th')}</thead><tbody>{body}</tbody>{foot}</table>"
 
 
+def inline_svg(svg: str, description: str, prefix: str) -> str:
+    """An SVG file as part of a page: in its colours, described, and with ids of its own."""
+    svg = re.sub(
+        r"<(metadata|style)\b.*?</\1>|<!--.*?-->", "", svg[svg.index("<svg") :], flags=re.S
+    )
+
+    def own(tag: re.Match[str]) -> str:
+        return palette.themed(re.sub(r'( id="|href="#|url\(#)', rf"\g<1>{prefix}-", tag[0]))
+
+    # The style element that is gone would have applied to the whole page.
+    root = f'<svg role="img" aria-label="{escape(description)}" stroke-linejoin="round" '
+    return re.sub("<[^>]+>", own, svg).replace("<svg ", root, 1)
+
+
 def _scrolling(content: str) -> str:
     return f'<div class="rw-scroll" tabindex="0">{content}</div>'
 
@@ -67,7 +80,7 @@ def _block(block: model.Block, position: int, math: MathWriter) -> str:
         case model.Grid():
             return _scrolling(_grid(block, math))
         case model.Picture():
-            svg = inline_svg(block.svg(), f"bild-{position}", str(block.get_label()))
+            svg = inline_svg(block.svg(), str(block.get_label()), f"bild-{position}")
             return f'<figure class="rw-figure">{svg}</figure>'
     raise TypeError(block)
 
