@@ -5,6 +5,9 @@ use_directory_urls: false # so that the site also works from a folder
 theme: material
 extra_css:
   - start.css
+  - assets/aufgaben.css
+extra_javascript:
+  - assets/antworten.js
 
 plugins:
   - rechenweg

@@ -69,7 +69,7 @@ class Part:
         also: Iterable[Formula] = (),
         threshold: bool = False,
     ) -> None:
-        self.question, self.unit, self.places = question, unit, places
+        self.question, self.hand, self.unit, self.places = question, hand, unit, places
         self.answer = hand.step(formula)
         spread = Spread(hand)
         sound = [self.answer.fraction, self.answer.exact.fraction]

@@ -1,7 +1,10 @@
-"""Die Rechenwege, die in mehreren Lösungen vorkommen."""
+"""Tabellen und Rechenwege, die in mehreren Aufgaben vorkommen."""
 
-from rechenweg.document import Document, Paragraph
+from collections.abc import Sequence
+
+from rechenweg.document import Document, Grid, Paragraph
 from rechenweg.exercises.spread import LEAST_PLACES, slope_places
+from rechenweg.exercises.task import Part
 from rechenweg.steps import Calculation, formulas, worked
 
 
@@ -39,3 +42,15 @@ def determination(hand: Calculation) -> Document:
         Paragraph("Die Wurzeln der Varianzen sind die Standardabweichungen. Mit ihnen folgt r:"),
         worked(hand.sd_x, hand.sd_y, hand.r, hand.r_squared_from_r),
     )
+
+
+def results(parts: Sequence[Part], *names: str) -> Grid:
+    """Gleichartige Fragen als Tabelle: je Zeile die genannten Größen und die Antwort."""
+    rows = [[*(getattr(part.hand, name) for name in names), part.answer] for part in parts]
+    return Grid([step.symbol for step in rows[0]], rows)
+
+
+def reach(hand: Calculation, x: float) -> str:
+    """Ob eine Vorhersage an dieser Stelle eine „Interpolation“ ist oder eine „Extrapolation“."""
+    observed = hand.givens[formulas.x_i.name]
+    return "Interpolation" if min(observed) <= x <= max(observed) else "Extrapolation"

@@ -1,5 +1,6 @@
 """Die Abbildungen des Kurses. Jede beschreibt sich selbst aus ihren Daten."""
 
+from rechenweg.figures.areas import squares
 from rechenweg.figures.distances import deviations, residual_plot, residuals
 from rechenweg.figures.lines import anatomy, groups, panels, quadrants, scatter
 from rechenweg.figures.marks import trend
@@ -16,5 +17,6 @@ __all__ = [
     "residual_plot",
     "residuals",
     "scatter",
+    "squares",
     "trend",
 ]

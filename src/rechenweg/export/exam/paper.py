@@ -9,7 +9,6 @@ from rechenweg.export import pdf
 from rechenweg.export.exam.model import ROUNDING, Answer, Exam, Question, in_words
 from rechenweg.export.pdf import array, call, string
 
-
 MAX_VARIANTS = 200  # Typst needs about 8 MB of memory for each
 
 

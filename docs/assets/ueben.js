@@ -1,0 +1,85 @@
+// The practice page: shows the variant that the address names, and remembers which are solved.
+"use strict";
+{
+  const STORE = "rechenweg-ueben";
+  const root = document.querySelector(".rw-practice");
+  const panel = root.querySelector(".rw-variant");
+  const { version } = root.dataset;
+  const folder = new URL("../varianten", document.currentScript.src);
+  const count = Number(root.dataset.count);
+  const links = new Map([...root.querySelectorAll("[data-kind]")].map((a) => [a.dataset.kind, a]));
+  let solved = new Set();
+
+  // A browser may refuse storage; the progress then lasts as long as the page is open.
+  function restore() {
+    try {
+      const stored = JSON.parse(localStorage.getItem(STORE));
+      solved = new Set(stored?.version === version ? stored.solved : []);
+    } catch {}
+  }
+
+  function save() {
+    try {
+      if (solved.size) localStorage.setItem(STORE, JSON.stringify({ version, solved: [...solved] }));
+      else localStorage.removeItem(STORE);
+    } catch {}
+    showProgress();
+  }
+
+  function current() {
+    const [name, kind, number] = location.hash.slice(1).match(/^(.+)-([1-9]\d*)$/) ?? [];
+    return links.has(kind) ? { name, kind, number: Number(number) } : {};
+  }
+
+  function showProgress() {
+    const now = current();
+    for (const [kind, link] of links) {
+      const after = kind === now.kind ? now.number : 0;
+      const names = Array.from({ length: count }, (_, i) => `${kind}-${((after + i) % count) + 1}`);
+      const open = names.filter((name) => !solved.has(name));
+      link.href = `#${open[0] ?? names[0]}`;
+      link.querySelector("span").textContent = link.querySelector("progress").value = count - open.length;
+      link.setAttribute("aria-current", kind === now.kind);
+    }
+    panel.querySelector(".rw-next")?.setAttribute("href", links.get(now.kind)?.hash);
+    panel.classList.toggle("rw-solved", solved.has(now.name));
+  }
+
+  // By script tag, since a page opened from a folder may not fetch.
+  function load() {
+    const { name } = current();
+    panel.replaceChildren();
+    showProgress();
+    if (!name) return;
+    const script = document.createElement("script");
+    script.src = `${folder}/${name}.js?${version}`;
+    script.onerror = () => {
+      if (name === current().name) panel.textContent = "Diese Aufgabe ließ sich nicht laden. Bitte wählen Sie oben eine andere.";
+    };
+    panel.append(script);
+  }
+
+  window.rechenwegVariante = (name, html) => {
+    if (name !== current().name) return;
+    panel.innerHTML = html;
+    showProgress();
+    panel.querySelector("h2").focus({ preventScroll: true });
+    panel.scrollIntoView();
+  };
+
+  // On the window, so that the field has been judged by then.
+  addEventListener("submit", ({ target }) => {
+    if (!panel.contains(target) || panel.querySelector("input:not([aria-invalid=false])")) return;
+    restore(); // another tab may have solved some
+    solved.add(current().name);
+    save();
+  });
+  root.querySelector(".rw-forget").addEventListener("click", () => {
+    if (!confirm("Ihren ganzen Fortschritt löschen?")) return;
+    solved.clear();
+    save();
+  });
+  addEventListener("hashchange", load);
+  restore();
+  load();
+}
