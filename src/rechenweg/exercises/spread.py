@@ -51,15 +51,16 @@ class Spread:
 
     def of(self, expression: Expression) -> Ends:
         """The results before they are themselves rounded."""
-        if not isinstance(expression, Symbol):
-            ends = self.of if isinstance(expression, Rounded) else self._carry
-            corners = product(*map(ends, expression.operands))
+        if isinstance(expression, Symbol):
+            formula = self.hand.formula(expression)
+            if formula and not isinstance(formula, Sum):
+                return self.of(formula.expression)
+        elif not isinstance(expression, Rounded):
+            corners = product(*map(self._carry, expression.operands))
             return _hull([expression.apply(*corner) for corner in corners])
-        formula = self.hand.formula(expression)
-        if formula is None or isinstance(formula, Sum):
-            # In a sum the errors of the rows mostly cancel, so their extremes would say nothing.
-            return _hull([self.hand.value(expression), self.hand.exactly.value(expression)])
-        return self.of(formula.expression)
+        # Extremes would overstate a sum, whose rows' errors mostly cancel, and would round
+        # twice what is `Rounded`. So these, like the givens, are taken by hand and exactly.
+        return _hull([expression.evaluate(hand.value) for hand in (self.hand, self.hand.exactly)])
 
     def _carry(self, expression: Expression) -> Ends:
         """The values with which a calculation may go on."""
