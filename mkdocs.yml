@@ -9,8 +9,40 @@ extra_css:
 extra_javascript:
   - assets/antworten.js
 
+nav:
+  - Start: index.md
+  - Kurs:
+      - vorwissen.md
+      - sitzung-8.md
+      - kleinste-quadrate.md
+      - Quadratsummen per Hand: quadratsummen.ipynb
+      - ausgabe.md
+      - grenzen.md
+      - fallstudie.md
+  - ueben.md
+  - Nachschlagen:
+      - formelsammlung.md
+      - glossar.md
+      - quellen.md
+  - Für Lehrende:
+      - lehrende/seiten.md
+      - lehrende/daten.md
+      - lehrende/pruefen.md
+      - lehrende/aufgaben.md
+      - lehrende/material.md
+      - lehrende/veroeffentlichen.md
+      - lehrende/paket.md
+      - lehrende/messwerte.md
+
+extra:
+  # Zeilen in Markdown, die oben in Sitzung 8 erscheinen; leer bleibt der Kasten weg.
+  lehrvideos: [] # etwa "[8a: Die Regressionsgerade](Adresse des Videos)"
+  hinweise: [] # etwa "Die Klausur findet im Hörsaal statt."
+
 plugins:
-  - rechenweg
+  - rechenweg:
+      data_dir: src/rechenweg/data/csv
+      downloads: true
 
 markdown_extensions:
   - admonition
