@@ -14,6 +14,7 @@ _VOID = {"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "so
 _INLINE = {"a", "abbr", "b", "code", "em", "i", "mark", "span", "strong", "sub", "sup"}
 _CHROME = {".headerlink", ".rw-screen"}
 _SUPERSCRIPTS = str.maketrans("0123456789−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+_SUBSCRIPTS = str.maketrans("0123456789i", "₀₁₂₃₄₅₆₇₈₉ᵢ")
 _ACCENTS = {"ˆ": "\u0302", "^": "\u0302", "¯": "\u0304", "‾": "\u0304", "\u0332": "\u0304"}
 # Leaves and scripts first, so that each pass finds its children as plain <i>text</i>.
 _INNERMOST = re.compile(r"<(m\w+|semantics)\b[^>]*>([^<]*|(?:\s*<i>[^<]*</i>)+)\s*</\1>")
@@ -86,8 +87,10 @@ def _element(match: re.Match[str]) -> str:
         return "√" + _grouped("".join(children))
     if name == "mover":
         children[1] = _ACCENTS.get(children[1], children[1])
-    if name in {"msub", "msubsup"} and len(children[1]) > 2:
-        children[1] = " " + children[1]
+    if name in {"msub", "msubsup"}:
+        index = children[1]
+        lowered = index.isdecimal() or index == "i"
+        children[1] = index.translate(_SUBSCRIPTS) if lowered else " " * (len(index) > 2) + index
     if name in {"msup", "msubsup"} and children[-1] != "′":
         power = children[-1]
         raised = power.lstrip("−").isdecimal()

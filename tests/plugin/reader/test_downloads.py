@@ -1,0 +1,59 @@
+import csv
+import io
+
+import matplotlib.image
+import pytest
+from lxml import etree
+
+from mkdocs_rechenweg.reader import downloads, markup
+
+DRAWING = (
+    '<svg role="img" aria-label="a &lt; b" viewBox="0 0 144 72">'
+    '<rect width="72" height="72" style="fill: var(--rw-negative, #c4362b)"/></svg>'
+)
+TABLE = "<table><tr><th>Größe</th></tr><tr><td>{}</td></tr></table>"
+
+
+def offer(html, png=False):
+    page, files = downloads.offer(list(markup.pieces(html)), "a/b.html", "von <uns>", png=png)
+    links = [piece.get("href") for piece in markup.pieces("".join(p.html for p in page))]
+    return list(filter(None, links)), files
+
+
+@pytest.mark.parametrize(
+    ("shown", "stored"),
+    [
+        ("−1\u202f277\u202f504,50", "-1277504,50"),
+        ("<math><mo>−</mo><mn>0,5</mn></math>", "-0,5"),
+        ('a; "b" &amp; c', 'a; "b" & c'),
+        ("=1+1", "'=1+1"),
+        ("-2+A1", "'-2+A1"),
+        ("@Name", "'@Name"),
+    ],
+)
+def test_table_for_german_excel(shown, stored):
+    caption = "<figcaption>Daten: Straube</figcaption>"
+    _, files = offer(f'<figure id="tab-x">{caption}{TABLE.format(shown)}</figure>')
+    content = files["a/b-tab-x.csv"]
+    assert content.startswith(b"\xef\xbb\xbf")
+    rows = list(csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=";"))
+    assert rows == [["Größe"], [stored], [], ["Daten: Straube"], ["von <uns>"]]
+
+
+def test_figure_stands_alone_with_its_credit():
+    links, files = offer(f'<figure id="abb-x">{DRAWING}</figure>', png=True)
+    assert links == ["b-abb-x.svg", "b-abb-x.png"]
+    svg = files["a/b-abb-x.svg"]
+    assert list(etree.fromstring(svg).itertext()) == ["a < b", "von <uns>"]
+    pixels = matplotlib.image.imread(io.BytesIO(downloads.as_png(svg))) * 255
+    assert pixels.shape[1] == 600
+    assert pixels[150, 150, :3].round().tolist() == [0xC4, 0x36, 0x2B]
+    assert pixels[150, 450].round().tolist() == [255] * 4
+    assert pixels[305:, :, :3].min() < 150  # the credit is drawn
+
+
+def test_unnamed_exhibits_are_counted_and_text_tables_left_alone():
+    unnamed = f"<figure>{DRAWING}</figure>{DRAWING}{TABLE.format('Wort')}{TABLE.format('1,5')}"
+    links, files = offer(f'{unnamed}<div class="rw-screen">{DRAWING}</div>')
+    assert links == ["b-abbildung-1.svg", "b-abbildung-2.svg", "b-tabelle-1.csv"]
+    assert list(files) == [f"a/{link}" for link in links]
