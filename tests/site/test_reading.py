@@ -76,7 +76,9 @@ def test_page_works_from_a_folder_and_in_the_dark(browser, course, path):
         assert {unquote(link[1:]) for link in links if link.startswith("#")} <= set(ids)
         page.evaluate(UNFOLD)
         # The other rules depend neither on the colours nor on the width.
-        assert violations(page, "rule", ["color-contrast", "link-in-text-block", "target-size"]) == []
+        assert (
+            violations(page, "rule", ["color-contrast", "link-in-text-block", "target-size"]) == []
+        )
 
 
 def test_the_checks_notice_a_bad_page(browser, root):

@@ -108,7 +108,9 @@ def as_svg(drawing: Piece, notes: list[str]) -> bytes:
     """In the light colours on white, with the notes set below it."""
     left, top, width, height = map(float, drawing.get("viewBox").replace(",", " ").split())
     lines = [
-        line for note in notes for line in wrap(note, max(20, int(width / _CREDIT_SIZE / 0.6)), break_on_hyphens=False)
+        line
+        for note in notes
+        for line in wrap(note, max(20, int(width / _CREDIT_SIZE / 0.6)), break_on_hyphens=False)
     ]
     leading = 1.4 * _CREDIT_SIZE
     full = round(height + leading * (len(lines) + 1), 2)

@@ -1,6 +1,7 @@
 import json
 import tomllib
 from dataclasses import replace
+from datetime import datetime
 
 import pytest
 from hypothesis import given
@@ -74,9 +75,10 @@ def test_json_ld_follows_the_profile(citation, reference, tmp_path, licence):
     registry = Registry().with_resources(
         (schema["$id"], Resource.from_contents(schema)) for schema in schemas.values()
     )
-    check = Draft7Validator(
-        schemas["schema.json"], registry=registry, format_checker=FormatChecker()
-    )
+    formats = FormatChecker()
+    # Without this, jsonschema takes any text for a date with a time.
+    formats.checks("date-time", ValueError)(lambda s: datetime.fromisoformat(s).tzinfo is not None)
+    check = Draft7Validator(schemas["schema.json"], registry=registry, format_checker=formats)
     other = read(tmp_path, CFF.replace("CC-BY-SA-4.0", licence))
     data = replace(citation, work=other, publisher="Hochschule", description="Text").json_ld()
     check.validate(data)

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mkdocs_rechenweg.reader import glossary, markup, sections
-from rechenweg.export import mathml
+from rechenweg.export.mathml import mathml
 
 FRAGMENTS = ["<p>", "</p>", "<li>", "</ul>", "<br>", "<svg>", "</svg>", "<!--", "-->", "<", ">"]
 FRAGMENTS += ['<a title="a > b">', "</a>", "'", '"', "&amp;", "Text", "\n", "<td class=x>"]
@@ -36,7 +36,7 @@ def test_pieces_join_to_the_page_however_broken_it_is(html):
     ],
 )
 def test_formula_as_text_keeps_its_meaning(tex, plain):
-    assert markup.text(read(mathml.render(tex, display=False))) == plain
+    assert markup.text(read(mathml(tex, False))) == plain
 
 
 def test_sections_hold_prose_only():

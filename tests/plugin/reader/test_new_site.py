@@ -26,7 +26,9 @@ def build(folder, settings="", **extra):
         if not (folder / "docs" / name).exists():
             (folder / "docs" / name).write_text(text, "utf-8")
     extra = json.dumps({"wert": 1} | extra)
-    config = f"site_name: A & <B>\ntheme: material\nplugins: [rechenweg]\nextra: {extra}\n{settings}"
+    config = (
+        f"site_name: A & <B>\ntheme: material\nplugins: [rechenweg]\nextra: {extra}\n{settings}"
+    )
     (folder / "mkdocs.yml").write_text(config, "utf-8")
     return project.run(folder, "mkdocs", "build", "--strict")
 

@@ -53,7 +53,8 @@
       const tail = [rest, rest.replace(new RegExp(index.joints), "")].find(occurs);
       if (tail?.length > 2) return [head, tail];
     }
-    const parts = index.stems.filter((known) => known.length > 3 && fit(asked, known) >= 0.5);
+    const isPart = (known) => fit(asked, known) && (known.length > 3 || asked.endsWith(known));
+    const parts = index.stems.filter(isPart);
     return parts.length ? [parts.reduce((a, b) => (b.length > a.length ? b : a))] : [asked];
   }
 
