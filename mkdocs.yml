@@ -4,7 +4,7 @@ use_directory_urls: false # so that the site also works from a folder
 
 theme: material
 extra_css:
-  - start.css
+  - assets/start.css
   - assets/aufgaben.css
 extra_javascript:
   - assets/antworten.js
@@ -38,6 +38,12 @@ extra:
   # Zeilen in Markdown, die oben in Sitzung 8 erscheinen; leer bleibt der Kasten weg.
   lehrvideos: [] # etwa "[8a: Die Regressionsgerade](Adresse des Videos)"
   hinweise: [] # etwa "Die Klausur findet im Hörsaal statt."
+  # Für die Fußzeile. Die drei Links sind Adressen mit https:// oder Seiten wie impressum.md.
+  lehrperson:
+  einrichtung:
+  impressum:
+  datenschutz:
+  barrierefreiheit:
 
 plugins:
   - rechenweg:
