@@ -37,7 +37,7 @@ def page(browser, course):
         ("Was ist die Kovarianz?", "vorwissen.html#kovarianz"),
         ("Standartabweichung", "glossar.html#standardabweichung"),
         ("8.3", "sitzung-8.html#residuen"),
-        ("Aufgabe 8-2", "sitzung-8.html#aufgabe-8-2"),
+        ("Aufgabe 8-2", "sitzung-8.html#aus-kennwerten"),
     ],
 )
 def test_section_is_among_the_first_three_hits(page, query, section):

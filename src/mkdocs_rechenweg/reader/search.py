@@ -13,6 +13,7 @@ from mkdocs_rechenweg.reader.sections import Section
 
 # A stem scores up to 1 in a section's text, and this much more in its heading.
 HEADING = 2.0
+BOLD = 0.7  # where a term is set in bold, it is usually being introduced
 SYNONYM = 0.9  # the share of a term's score that its other names get
 TEASER = 130  # characters; whole texts would not fit the budget of a first visit
 
@@ -30,7 +31,7 @@ def hit(section: Section, page_title: str) -> Hit:
     heading = section.title or page_title
     opening = " ".join(section.paragraphs()[:3])[: 2 * TEASER]
     teaser = shorten(opening, TEASER, placeholder=" …")
-    return Hit(section.anchor, heading, teaser, _scores(heading, section.prose))
+    return Hit(section.anchor, heading, teaser, _scores(heading, section))
 
 
 class Index:
@@ -75,11 +76,13 @@ class Index:
         return f"rechenwegIndex={json.dumps(index, ensure_ascii=False, separators=(',', ':'))}"
 
 
-def _scores(heading: str, prose: str) -> dict[str, float]:
+def _scores(heading: str, section: Section) -> dict[str, float]:
     """Repeats count less and less, and less in a long section, as in BM25."""
-    stems = german.stems(prose)
+    stems = german.stems(section.prose)
     half = 1 + log(1 + len(stems) / 50)
     scores = {stem: count / (count + half) for stem, count in Counter(stems).items()}
+    for stem in scores.keys() & german.stems(section.bold):
+        scores[stem] += BOLD
     named = german.stems(heading)
     for stem in set(named):
         scores[stem] = scores.get(stem, 0) + HEADING * (1 + 1 / len(named)) / 2

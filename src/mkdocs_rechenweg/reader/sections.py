@@ -23,6 +23,10 @@ class Section:
     def prose(self) -> str:
         return text(self.body)
 
+    @property
+    def bold(self) -> str:
+        return " ".join(text([piece]) for piece in self.body if "strong" in piece.within)
+
     def paragraphs(self) -> list[str]:
         found: list[list[Piece]] = []
         for piece in self.body:
