@@ -18,6 +18,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 
 from mkdocs_rechenweg import publishing, templates
+from mkdocs_rechenweg import skript
 from mkdocs_rechenweg.cache import digest
 from mkdocs_rechenweg.pages.download import clean_notebook
 from mkdocs_rechenweg.pages.links import Links
@@ -48,6 +49,7 @@ class Settings(base.Config):
     timeout = config_options.Type((int, float), default=60)
     data_dir = config_options.Optional(config_options.Dir(exists=True))
     downloads = config_options.Type(bool, default=False)
+    not_in_skript = config_options.Optional(config_options.PathSpec())
 
 
 class RechenwegPlugin(BasePlugin[Settings]):
@@ -130,7 +132,10 @@ class RechenwegPlugin(BasePlugin[Settings]):
         page.update_date = "1980-01-01"  # The day of the build would end up in sitemap.xml.gz.
 
     @_reported
-    def on_env(self, env: jinja2.Environment, /, *, files: Files, **_: Any) -> None:
+    def on_env(self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        if self.downloads:  # before the pages get their links to glossary and downloads
+            left_out, work = self.config.not_in_skript, self.reader.work
+            skript.offer(config, files, self._nav, left_out, work, self.site.cache)
         prints = {uri: digest(page.values)[:8] for uri, (_, page) in self.site.pages.items()}
         env.globals["rw"] = self.reader.complete(files, self._nav, prints)
 

@@ -1,6 +1,5 @@
 // The three papers of an exam. `paper.py` writes their tasks.
 
-#let dict(..fields) = fields.named()
 #let blank(width) = box(width: width, height: 1em, stroke: (bottom: 0.5pt + colour.ink))
 
 #let variant-head(title, number) = {

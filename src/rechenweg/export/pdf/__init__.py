@@ -1,9 +1,12 @@
 """PDF through Typst. Documents and built pages alike get there by way of their HTML."""
 
+import re
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import typst
 
@@ -12,10 +15,12 @@ from rechenweg.document import Document, Line, Shown
 from rechenweg.errors import RechenwegError
 from rechenweg.export import html
 from rechenweg.export.pdf.markup import Converter, parse
-from rechenweg.export.pdf.source import array, call, string
+from rechenweg.export.pdf.source import Unsupported, array, call, string
 
 __all__ = [
     "Converter",
+    "MissingGlyph",
+    "Unsupported",
     "array",
     "call",
     "content",
@@ -42,22 +47,29 @@ def line(content: Line) -> str:
     return Converter().content(parse(html.line(content)))
 
 
-def typeset(source: str, *, layouts: str = "") -> bytes:
+class MissingGlyph(RechenwegError):
+    def __init__(self, text: str) -> None:
+        super().__init__(f"Die Schriften des PDF haben kein Zeichen „{text}“.")
+        self.text = text
+
+
+def typeset(source: str, layouts: str = "", images: Mapping[str, bytes] = {}) -> bytes:
     """A tagged PDF of a Typst expression, which may use `style.typ` and further `layouts`."""
+    project: Any = {"main.typ": f"{_style()}\n{layouts}\n#{source}".encode(), **images}
     try:
+        # This standard also makes a missing glyph or description an error.
         result, warnings = typst.compile_with_warnings(
-            f"{_style()}\n{layouts}\n#{source}".encode(),
-            font_paths=fonts(),
-            pdf_standards=["ua-1"],  # also makes a missing glyph or description an error
+            project, font_paths=fonts(), pdf_standards=["ua-1"]
         )
     except typst.TypstError as error:
         problem = error.message
     else:
-        # Typst only warns where it leaves something out.
-        if not warnings:
+        if not warnings:  # Typst merely warns where it leaves something out
             assert isinstance(result, bytes)
             return result
         problem = warnings[0].message
+    if missing := re.search('`"(.+?)"` could not be displayed', problem):
+        raise MissingGlyph(missing[1])
     raise RechenwegError(f"Das PDF lässt sich nicht setzen. Typst meldet: {problem}")
 
 

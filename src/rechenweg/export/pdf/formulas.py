@@ -18,6 +18,7 @@ _OVER = {"¯": "macron", "ˆ": "hat", "\u0302": "hat", "˜": "tilde", "~": "tild
 _OVER |= {"\u0332": "overline", "‾": "overline", "⏞": "overbrace", "→": "arrow", "\u20d7": "arrow"}
 _UNDER = {"\u0332": "underline", "_": "underline", "⏟": "underbrace"}
 _ENCLOSURES = {"box": "boxed", "updiagonalstrike": "cancel"}
+_BREAK = "\\\n"
 _INVISIBLE = dict.fromkeys(range(0x2061, 0x2065))  # function application and its kin
 
 
@@ -26,7 +27,10 @@ def formula(math: HtmlElement) -> str:
     source = math.findtext(".//annotation") or math.text_content()
     block = "true" if math.get("display") == "block" else "false"
     body = _row(math)
-    return call("formula", f"${body}$.body", string(source), block) if body else "[]"
+    # A chain has one alignment point a line, and its later lines begin with theirs.
+    is_chain = body.count(_BREAK) == body.count(f"{_BREAK}&") == body.count("&") - 1 > 0
+    joined = f"${body.replace(_BREAK, '').replace('&', '')}$.body" if is_chain else "none"
+    return call("formula", f"${body}$.body", string(source), block, joined=joined) if body else "[]"
 
 
 def _row(element: HtmlElement) -> str:
@@ -111,7 +115,7 @@ def _scripts(element: HtmlElement) -> str:
 def _table(element: HtmlElement) -> str:
     rows = [[_row(cell) for cell in row] for row in element]
     if element.get("displaystyle") == "true":  # aligned
-        return " \\ ".join("&".join(row) for row in rows)
+        return _BREAK.join("&".join(row) for row in rows)
     is_left = "text-align: left" in element[0][0].get("style", "")
     cells = "; ".join(", ".join(cell or '""' for cell in row) for row in rows)
     return f"mat(delim: #none, align: #{'left' if is_left else 'center'}, {cells})"

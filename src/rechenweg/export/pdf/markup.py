@@ -46,9 +46,17 @@ class Converter:
             parts.append(_text(child.tail))
         return f"[{''.join(parts)}]"
 
+    def taken(self, element: HtmlElement, path: str) -> str:
+        """Takes a title or caption out of `element`, to be set elsewhere. "" if there is none."""
+        for found in element.xpath(path)[:1]:
+            written = self.content(found)
+            found.drop_tree()
+            return written
+        return ""
+
     def element(self, element: HtmlElement) -> str:
         tag = str(element.tag)
-        if tag in _BLOCKS or tag in ("span", "abbr", "time"):
+        if tag in _BLOCKS or tag in ("span", "abbr", "time", "li", "th", "td"):
             return self.content(element)
         if tag in _WRAPPERS:
             return call(_WRAPPERS[tag], self.content(element))
@@ -66,11 +74,11 @@ class Converter:
             case "pre":
                 return call("listing", string(element.text_content().strip("\n")))
             case "ul":
-                return call("list", *map(self.content, element))
+                return call("list", *map(self.element, element))
             case "ol":
                 start = str(int(element.get("start", 1)))
                 numbering = string("a)" if element.get("type") == "a" else "1.")
-                return call("enum", *map(self.content, element), start=start, numbering=numbering)
+                return call("enum", *map(self.element, element), start=start, numbering=numbering)
             case "table":
                 return self.table(element)
             case "figure":
@@ -85,12 +93,8 @@ class Converter:
         return call("heading", self.content(element), level=str(self.level))
 
     def figure(self, element: HtmlElement) -> str:
-        caption = element.find("figcaption")
-        if caption is None:
-            return call("exhibit", self.content(element))
-        written = self.content(caption)
-        caption.drop_tree()
-        return call("exhibit", self.content(element), caption=written)
+        caption = self.taken(element, "figcaption") or "none"
+        return call("exhibit", self.content(element), caption=caption)
 
     def table(self, element: HtmlElement) -> str:
         if element.xpath("caption | .//*[@rowspan or @colspan] | .//table"):
@@ -110,7 +114,7 @@ class Converter:
             "tabular",
             array(side[0] if side else "left" for side in sides),
             shrinks=str(shrinks).lower(),
-            **{part: array(array(map(self.content, row)) for row in rows[part]) for part in rows},
+            **{part: array(array(map(self.element, row)) for row in rows[part]) for part in rows},
         )
 
 

@@ -1,6 +1,7 @@
 // The look of every PDF. `colour` is the palette; Python puts it in front of this file.
 
 #let serif = "Libertinus Serif"
+#let dict(..fields) = fields.named()
 #let small(body) = text(0.88em, body)
 #let quiet(body) = text(0.85em, fill: colour.muted, body)
 #let divider() = line(length: 100%, stroke: 0.5pt + colour.grid)
@@ -15,18 +16,20 @@
   body
 })
 
-#let formula(body, source, displayed) = {
+// `joined` is a calculation of several lines in one, which is preferred where there is room.
+#let formula(body, source, displayed, joined: none) = {
   let equation = math.equation.with(alt: source)
-  if not displayed { return equation(body) }
+  if not displayed { return if source.len() < 30 { box(equation(body)) } else { equation(body) } }
   let whole = equation(block: true, body)
   // Measuring costs time, and so short a formula always fits.
-  if source.len() < 70 { return whole }
-  block(width: 100%, layout(room => {
-    if measure(whole).width <= room.width { return whole }
+  if source.len() < 50 { return whole }
+  block(width: 100%, spacing: 1.25em, layout(room => {
+    for form in (joined, body).filter(form => form != none).map(equation.with(block: true)) {
+      if measure(form).width <= room.width { return form }
+    }
     if body.has("children") and linebreak() in body.children { return fitted(whole) }
     // Only a formula within a line breaks at its operators.
     set par(justify: false, leading: 1em, hanging-indent: 2em)
-    set align(left)
     show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
     par(equation(math.display(body)))
   }))
@@ -49,7 +52,7 @@
   inset: 0.7em,
   fill: colour.grid.lighten(65%),
   breakable: code.split("\n").len() > 25,
-  fitted(raw(code, block: true)),
+  fitted(text(0.88em, raw(code, block: true))),
 )
 
 #let tabular(sides, head: (), body: (), foot: (), shrinks: false) = {
@@ -66,15 +69,14 @@
   set text(0.92em, number-width: "tabular")
   set par(justify: false)
   let shown = align(center, if shrinks { fitted(grid) } else { grid })
-  block(width: 100%, breakable: body.len() > 14, shown)
+  block(width: 100%, spacing: 1.3em, breakable: body.len() > 14, shown)
 }
 
-#let picture(data, description) = align(center, image(data, alt: description, width: 10.4cm))
+#let picture(data, description) = align(center, image(data, alt: description, width: 10cm))
 
 #let exhibit(body, caption: none) = block(width: 100%, above: 1.3em, below: 1.3em, {
-  if caption == none { return body }
-  block(width: 100%, sticky: true, below: 0.8em, body)
-  align(center, block(width: 88%, par(justify: false, small(caption))))
+  block(width: 100%, sticky: caption != none, below: 0.8em, body)
+  if caption != none { align(center, block(width: 92%, par(justify: false, small(caption)))) }
 })
 
 #let foot(body) = context quiet[#body #h(1fr) #counter(page).display()]
@@ -83,7 +85,7 @@
   set document(title: title, author: author, date: none)
   set text(11pt, lang: "de", fill: colour.ink)
   set text(font: (serif, "New Computer Modern Math", "DejaVu Sans"), fallback: false)
-  set par(justify: true, leading: 0.62em, spacing: 0.95em)
+  set par(justify: true, leading: 0.62em, spacing: 1.05em)
   set page(
     paper: "a4",
     margin: (x: 2.6cm, top: 2.6cm, bottom: 2.7cm),
