@@ -20,7 +20,7 @@ from rechenweg.export.pdf import Unsupported, array, call, string
 _SCREEN_ONLY = {"rw-screen", "headerlink"}
 _APPENDICES = {"loesung": "solutions", "rw-code": "code"}
 # The ids on elements that are converted one by one, and so can be linked to.
-_TARGETS = ".//*[not(ancestor::math|ancestor::code|ancestor::pre|self::tr|self::tbody|self::h1)]/@id"
+_TARGETS = ".//*[not(ancestor::math|ancestor::code|self::tr|self::tbody|self::h1)]/@id"
 
 
 def typeset(
@@ -151,7 +151,9 @@ class Book(pdf.Converter):
             # A number is found by leafing through; anything else needs its page.
             function = "link" if {"rw-reference", "rw-number"} & set(element.classes) else "see"
             return call(function, _label(url if url in self._targets else page), text)
-        return call("web", string(urljoin(self._address, url[1:])), text) if self._address else text
+        return (
+            call("link", string(urljoin(self._address, url[1:])), text) if self._address else text
+        )
 
     def _image(self, element: HtmlElement) -> str:
         source, description = element.get("src", ""), element.get("alt")

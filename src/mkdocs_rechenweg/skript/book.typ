@@ -83,9 +83,8 @@
 #let imprint(about) = quiet({
   set par(justify: false)
   (about.title, about.authors.join(", "), edition(about)).filter(part => part != none).join(". ")
-  if about.licence != () [ (#link(about.licence.last()))]
-  [.]
-  if about.address != "" [ Der Kurs im Netz: #link(about.address)]
+  if about.licence != () [\ Lizenz: #link(about.licence.last())]
+  if about.address != "" [\ Der Kurs im Netz: #link(about.address)]
 })
 
 #let title-page(about) = page(footer: none, {

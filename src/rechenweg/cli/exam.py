@@ -14,6 +14,8 @@ from rechenweg.export import exam
 from rechenweg.export.exam.model import POINTS_PER_ANSWER, TITLE
 from rechenweg.files import write_together
 
+_MAX_SHEETS = 200  # Typst needs about 8 MB of memory for each
+
 
 def configure(parser: ArgumentParser) -> None:
     def required(*names: str, **settings: Any) -> None:
@@ -37,6 +39,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
+    if args.format == "pdf" and args.variants > _MAX_SHEETS:
+        raise RechenwegError(f"Als PDF sind höchstens {_MAX_SHEETS} Varianten möglich.")
     paths = [args.output / name for name in exam.writers(args.format)]
     existing = next(filter(os.path.lexists, paths), None)
     if existing and not args.force:
@@ -54,7 +58,7 @@ def run(args: Namespace) -> None:
 
 def _types(words: list[str]) -> dict[str, int | None]:
     types: dict[str, int | None] = {}
-    for word in re.findall(r"[^,\s]+", " ".join(words)):
+    for word in re.findall(r"(?:[^,\s]|,(?=\d))+", " ".join(words)):
         name, has_points, points = word.partition("=")
         if has_points and not re.fullmatch("[0-9]{1,9}", points):
             raise RechenwegError(f"--types {word}: Die Punkte müssen eine ganze Zahl sein.")

@@ -95,7 +95,11 @@ def draw(
         [question(number, variant, name) for number, name in enumerate(types, 1)]
         for variant in progress(range(1, variants + 1), "Varianten")
     ]
-    return Exam(title.strip(), seed, drawn)
+    exam = Exam(title.strip(), seed, drawn)
+    for name, pool in zip(types, exam.pools, strict=True):
+        if len({len(question.answers) for question in pool}) > 1:
+            raise RechenwegError(f"Der Typ „{name}“ stellt nicht immer gleich viele Fragen.")
+    return exam
 
 
 def _shared(task: Task, points: int | None, name: str) -> list[Answer]:

@@ -7,14 +7,15 @@ from rechenweg.document import Document, Line, Paragraph, Picture, inlines
 from rechenweg.errors import RechenwegError
 from rechenweg.export import html
 from rechenweg.export.exam.model import ROUNDING, Answer, Question
-from rechenweg.numbers import MINUS, NARROW_SPACE, Number, german
+from rechenweg.numbers import MINUS, NARROW_SPACE, Number, decimal_places, german
 
 _FENCE = "\0"  # around formulas; no escaped text holds it
 _PLAIN = str.maketrans({",": ".", MINUS: "-", NARROW_SPACE: ""})
 
 
 def decimal(value: Number) -> str:
-    return german(value).translate(_PLAIN)
+    """In full, as both platforms read it."""
+    return german(Number(value, decimal_places(value))).translate(_PLAIN)
 
 
 def inert(text: str) -> str:

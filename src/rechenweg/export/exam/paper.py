@@ -4,17 +4,12 @@ from collections.abc import Iterable
 from importlib.resources import files
 
 from rechenweg.document import Document, Grid
-from rechenweg.errors import RechenwegError
 from rechenweg.export import pdf
 from rechenweg.export.exam.model import ROUNDING, Answer, Exam, Question, in_words
 from rechenweg.export.pdf import array, call, string
 
-MAX_VARIANTS = 200  # Typst needs about 8 MB of memory for each
-
 
 def _typeset(layout: str, exam: Exam, rows: Iterable[str], **more: str) -> bytes:
-    if len(exam.variants) > MAX_VARIANTS:
-        raise RechenwegError(f"Als PDF sind höchstens {MAX_VARIANTS} Varianten möglich.")
     source = call(layout, string(exam.title), array(rows), **more)
     return pdf.typeset(source, layouts=files(__package__).joinpath("paper.typ").read_text("utf-8"))
 

@@ -13,6 +13,7 @@ from rechenweg.export.html import escape
 
 TYPING = "Tippen Sie nur die Zahl, mit Dezimalpunkt und ohne Einheit: 1062.50 oder -3.25."
 
+_SLACK = 1e-8  # or the rounding of floats would decide about an answer on the boundary
 _QTI = (
     'xmlns="http://www.imsglobal.org/xsd/imsqti_v2p1" '
     'xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:schemaLocation='
@@ -52,7 +53,7 @@ def _declaration(answer: Answer) -> str:
 
 def _marking(answer: Answer) -> str:
     right, span = answer.part.answer, answer.part.accepted
-    below, above = (span.tolerance + side * (right - span.centre) for side in (1, -1))
+    below, above = (span.tolerance + _SLACK + side * (right - span.centre) for side in (1, -1))
     return f"""<responseCondition><responseIf>
 <equal toleranceMode="absolute" tolerance="{online.decimal(below)} {online.decimal(above)}">
 <correct identifier="{answer.letter}"/><variable identifier="{answer.letter}"/></equal>

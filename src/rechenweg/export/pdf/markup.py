@@ -56,6 +56,8 @@ class Converter:
 
     def element(self, element: HtmlElement) -> str:
         tag = str(element.tag)
+        if tag == "p" and element.text_content().rstrip().endswith(":"):
+            return call("lead-in", self.content(element))
         if tag in _BLOCKS or tag in ("span", "abbr", "time", "li", "th", "td"):
             return self.content(element)
         if tag in _WRAPPERS:

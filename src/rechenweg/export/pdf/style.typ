@@ -6,6 +6,7 @@
 #let quiet(body) = text(0.85em, fill: colour.muted, body)
 #let divider() = line(length: 100%, stroke: 0.5pt + colour.grid)
 #let term(body) = block(sticky: true, below: 0.6em, strong(body))
+#let lead-in(body) = block(sticky: true, width: 100%, body + parbreak())
 #let indented(body) = pad(left: 1.2em, body)
 #let boxed(body) = box(stroke: 0.5pt, inset: 0.3em, math.equation(math.display(body), alt: "Rahmen"))
 
