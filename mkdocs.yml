@@ -49,6 +49,10 @@ plugins:
   - rechenweg:
       data_dir: src/rechenweg/data/csv
       downloads: true
+      not_in_skript: |
+        /index.md
+        ueben.md
+        lehrende/
 
 markdown_extensions:
   - admonition

@@ -3,6 +3,7 @@
 import io
 import re
 import unicodedata
+from functools import cache
 
 from pypdf import PdfReader
 
@@ -13,9 +14,10 @@ def read(pdf):
 
 def squeezed(text):
     """Text without what typesetting changes: spaces, soft hyphens, ligatures, italic letters."""
-    return re.sub(r"[\s\xad]", "", unicodedata.normalize("NFKC", text))
+    return re.sub(r"[\s\xad\u2060]", "", unicodedata.normalize("NFKC", text))
 
 
+@cache
 def pages(pdf):
     return [squeezed(page.extract_text()) for page in read(pdf).pages]
 

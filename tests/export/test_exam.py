@@ -9,6 +9,7 @@ from lxml import etree, html
 from platforms import Cloze
 
 from rechenweg.document import Document, Grid, Paragraph
+from rechenweg.errors import RechenwegError
 from rechenweg.exercises import KINDS, Kind, Mistake, Part, Task
 from rechenweg.export import exam
 from rechenweg.numbers import Number, rounded

@@ -103,7 +103,7 @@ class Book(pdf.Converter):
         if element.tag == "details" or "admonition" in classes:
             return self._box(element)
         if "rw-equation" in classes:
-            return call("numbered", *map(self.element, element))
+            return call("numbered", *self.items(element))
         for name in classes & {"rw-number", "rw-formula-name", "filename", "rw-output"}:
             return call(name, self.content(element))
         return super().element(element)
@@ -162,7 +162,7 @@ class Book(pdf.Converter):
             raise Unsupported(f"das fremde oder unbeschriebene Bild „{source[:60]}“")
         name = f"bild-{len(self.images)}"
         self.images[name] = file.content_bytes if file else urlopen(source).read()
-        return call("picture", call("read", string(name), encoding="none"), string(description))
+        return call("picture", string(name), string(description))
 
 
 def _page(url: str) -> str:

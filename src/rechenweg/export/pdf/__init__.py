@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
 
 import typst
 
@@ -55,12 +55,15 @@ class MissingGlyph(RechenwegError):
 
 def typeset(source: str, layouts: str = "", images: Mapping[str, bytes] = {}) -> bytes:
     """A tagged PDF of a Typst expression, which may use `style.typ` and further `layouts`."""
-    project: Any = {"main.typ": f"{_style()}\n{layouts}\n#{source}".encode(), **images}
+    project = {"main.typ": f"{_style()}\n{layouts}\n#{source}".encode(), **images}
     try:
-        # This standard also makes a missing glyph or description an error.
-        result, warnings = typst.compile_with_warnings(
-            project, font_paths=fonts(), pdf_standards=["ua-1"]
-        )
+        with TemporaryDirectory() as folder:
+            for name, data in project.items():
+                Path(folder, name).write_bytes(data)
+            # This standard also makes a missing glyph or description an error.
+            result, warnings = typst.compile_with_warnings(
+                Path(folder, "main.typ"), font_paths=fonts(), pdf_standards=["ua-1"]
+            )
     except typst.TypstError as error:
         problem = error.message
     else:

@@ -46,6 +46,12 @@ class Converter:
             parts.append(_text(child.tail))
         return f"[{''.join(parts)}]"
 
+    def items(self, element: HtmlElement) -> list[str]:
+        """The entries of a list or the cells of a row."""
+        if element.xpath("text()[normalize-space()]"):
+            raise Unsupported(f"Text außerhalb der Einträge von <{element.tag!s}>")
+        return [self.element(child) for child in element.iterfind("*")]
+
     def taken(self, element: HtmlElement, path: str) -> str:
         """Takes a title or caption out of `element`, to be set elsewhere. "" if there is none."""
         for found in element.xpath(path)[:1]:
@@ -76,11 +82,11 @@ class Converter:
             case "pre":
                 return call("listing", string(element.text_content().strip("\n")))
             case "ul":
-                return call("list", *map(self.element, element))
+                return call("list", *self.items(element))
             case "ol":
                 start = str(int(element.get("start", 1)))
                 numbering = string("a)" if element.get("type") == "a" else "1.")
-                return call("enum", *map(self.element, element), start=start, numbering=numbering)
+                return call("enum", *self.items(element), start=start, numbering=numbering)
             case "table":
                 return self.table(element)
             case "figure":
@@ -116,7 +122,7 @@ class Converter:
             "tabular",
             array(side[0] if side else "left" for side in sides),
             shrinks=str(shrinks).lower(),
-            **{part: array(array(map(self.element, row)) for row in rows[part]) for part in rows},
+            **{part: array(array(self.items(row)) for row in rows[part]) for part in rows},
         )
 
 
