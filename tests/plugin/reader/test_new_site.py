@@ -13,7 +13,7 @@ from mkdocs_rechenweg.reader import german
 WORDS = "Bäume Häuser Ergebnisse Formeln Kriterium Flussmaß Niederschlagsmenge korreliert Boden"
 PAGES = {
     "index.md": '# Start\n\n!!! definition\n\n    Ein Gefälle ist $x^2$.\n\n## `<b>` & "Co"\n',
-    "glossar.md": "# Glossar\n\n## Gefälle\n\nEnglisch: steep gradient. Auch: Neigung.\n\nText.",
+    "glossar.md": "# Glossar\n\n## Gefälle {#g}\n\nEnglisch: steep gradient. Auch: Neigung.\n\nText.",
     "geheim.md": "---\nsearch: {exclude: true}\n---\n# Lösungsblatt",
     "wert.md": '# Wert\n\nEr ist {{ extra["wert"] }}.',
     "teil/worte.md": "\n\n".join(f"## Teil {{#{i}}}\n\n{w}" for i, w in enumerate(WORDS.split())),
@@ -58,7 +58,7 @@ def test_it_has_formulas_boxes_and_dark_mode(page):
     assert "STIX Two Math" in style("math", "fontFamily")
     assert style("body", "backgroundColor") == "rgb(27, 31, 38)"
     assert style(".definition", "borderTopColor") == "rgb(201, 162, 242)"
-    assert page.get_by_role("link", name="Gefälle").get_attribute("href") == "glossar/#gefalle"
+    assert page.get_by_role("link", name="Gefälle").get_attribute("href") == "glossar/#g"
 
 
 def test_names_stay_text(page):
