@@ -16,6 +16,7 @@ from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
+from mkdocs.theme import Theme
 
 from mkdocs_rechenweg import publishing, templates
 from mkdocs_rechenweg import skript
@@ -83,6 +84,8 @@ class RechenwegPlugin(BasePlugin[Settings]):
         config.markdown_extensions += [
             name for name in _EXTENSIONS if name not in config.markdown_extensions
         ]
+        if config.theme.name == "mkdocs":  # MkDocs' default, so the author has chosen none.
+            config.theme = Theme("material", custom_dir=config.theme.custom_dir)
         self.site = Site(config, self.config.timeout, self.fresh)
         # Under `mkdocs serve`, site_url is the preview's address, which nobody should cite.
         address = os.environ.get("SITE_URL") if self.serving else config.site_url
