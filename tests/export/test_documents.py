@@ -71,7 +71,8 @@ def test_the_page_stands_alone_and_is_accessible(browser, scheme):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     paper = page.evaluate("getComputedStyle(document.body).backgroundColor")
     assert (paper == "rgb(255, 255, 255)") == (scheme == "light")
-    assert not requests
+    assert [request.url for request in requests if not request.url.startswith("data:")] == []
+    assert page.evaluate("document.fonts.load('1em \"STIX Two Math\"').then(all => all.length)")
     assert [violation["id"] for violation in Axe().run(page).response["violations"]] == []
     page.close()
 

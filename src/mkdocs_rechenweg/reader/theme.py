@@ -1,6 +1,5 @@
 """Lays our templates, styles and fonts over Material."""
 
-from base64 import b64encode
 from collections.abc import Iterable
 from html import escape, unescape
 from pathlib import Path
@@ -13,16 +12,11 @@ from mkdocs.structure.files import Files
 
 from rechenweg import palette
 from rechenweg.errors import RechenwegError
+from rechenweg.export.html import font_faces
 
 ASSETS = "assets/rechenweg"
 
 _HERE = Path(__file__).parent
-_FACES = {
-    "text": '"STIX Two Text"',
-    "text-italic": '"STIX Two Text";font-style:italic',
-    "text-bold": '"STIX Two Text";font-weight:600',
-    "math": '"STIX Two Math"',
-}
 _LINKS = {
     "impressum": "Impressum",
     "datenschutz": "Datenschutz",
@@ -61,15 +55,10 @@ def keep_material_stylesheet(files: Files, config: MkDocsConfig) -> str:
 
 def stylesheet() -> str:
     """The fonts are inside it: they arrive before the first paint, so no text ever jumps."""
-    fonts = (
-        f"@font-face{{font-family:{face};src:url(data:font/woff2;base64,"
-        f"{b64encode((_HERE / 'fonts' / f'{name}.woff2').read_bytes()).decode()})}}\n"
-        for name, face in _FACES.items()
-    )
     dark = f"{{color-scheme:dark;{palette.css_variables(palette.DARK)}}}"
     sheets = (path.read_text("utf-8") for path in sorted(_HERE.glob("styles/*.css")))
     return (
-        f"/* The fonts are STIX Two; their licence is OFL.txt. */\n{''.join(fonts)}"
+        f"/* The fonts are STIX Two; their licence is OFL.txt. */\n{font_faces()}"
         f"@layer rechenweg{{:root{{{palette.css_variables(palette.LIGHT)}}}\n"
         "@media screen and (prefers-color-scheme:dark){"
         f":root:not(:has(>[data-md-color-scheme=default])){dark}}}\n"

@@ -1,6 +1,7 @@
 """A document as HTML: a fragment that is also well-formed XML, or a page that stands alone."""
 
 import re
+from base64 import b64encode
 from collections.abc import Callable, Sequence
 from html import escape as _escape
 from importlib.resources import files
@@ -12,6 +13,13 @@ from rechenweg.numbers import german
 
 # Writes a formula from its TeX and whether it is displayed. Learning platforms have their own.
 MathWriter = Callable[[str, bool], str]
+
+_FACES = {
+    "text": '"STIX Two Text"',
+    "text-italic": '"STIX Two Text";font-style:italic',
+    "text-bold": '"STIX Two Text";font-weight:600',
+    "math": '"STIX Two Math"',
+}
 
 
 def escape(text: str) -> str:
@@ -90,6 +98,16 @@ def fragment(shown: model.Shown, math: MathWriter = mathml) -> str:
     return "\n".join(_block(block, index, math) for index, block in enumerate(model.parts(shown)))
 
 
+def font_faces() -> str:
+    """STIX Two as CSS. Without a math font a browser would set x̄ much like x."""
+    folder = files(__package__) / "fonts"
+    return "".join(
+        f"@font-face{{font-family:{face};src:url(data:font/woff2;base64,"
+        f"{b64encode((folder / f'{name}.woff2').read_bytes()).decode()})}}\n"
+        for name, face in _FACES.items()
+    )
+
+
 def page(document: model.Document) -> str:
     title = escape(document.title or "Rechenweg")
     light, dark = map(palette.css_variables, (palette.LIGHT, palette.DARK))
@@ -100,7 +118,8 @@ def page(document: model.Document) -> str:
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
 <style>
-:root {{{light}}}
+/* STIX Two, © The STIX Fonts Project Authors, under the SIL Open Font License 1.1 */
+{font_faces()}:root {{{light}}}
 @media screen and (prefers-color-scheme: dark) {{:root {{color-scheme:dark;{dark}}}}}
 {files(__package__).joinpath("page.css").read_text("utf-8")}</style>
 </head>

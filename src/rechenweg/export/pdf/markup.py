@@ -115,9 +115,8 @@ class Converter:
         columns = list(zip(*element.iter("tr"), strict=False))
         sides = [re.search("right|center|left", cells[0].get("style", "")) for cells in columns]
         widths = [max(map(_length, cells)) for cells in columns]
-        # Sentences can wrap. Numbers cannot, so a wide table of them has to shrink.
-        has_sentences = any(_length(cell) > 24 for cell in element.iter("td"))
-        shrinks = not has_sentences and sum(widths) + 2 * len(widths) > 50
+        # A long cell holds words, which can wrap. If the others fill the line, the table shrinks.
+        shrinks = sum(width + 2 for width in widths if width <= 24) > 50
         return call(
             "tabular",
             array(side[0] if side else "left" for side in sides),

@@ -118,8 +118,8 @@
   },
 )
 
-#let handout(body, title: none) = base(title: title, footer: title, {
+#let handout(body, title: none) = base(title: title, footer: if title.len() < 90 { title }, {
   show heading.where(level: 1): set text(13pt)
-  masthead(title)
+  masthead(if title.len() < 90 { title } else { text(12pt, title) })
   body
 })
