@@ -25,6 +25,7 @@
   }
 
   const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+  const REACH = 18; // pixels around a point within which a pointer takes hold of it
 
   // What both views share. The drawing is 400 by 300, so a square in it is a square on screen.
   function stage(lab) {
@@ -68,21 +69,24 @@
         handle.style.left = `${left(x) / 4}%`;
         handle.style.top = `${top(y) / 3}%`;
       },
-      // Lets pointer and arrow keys move a handle; `position` is read, `moveTo` is told.
-      movable(handle, position, moveTo) {
-        handle.onpointerdown = (down) => {
-          const [start, grip] = [[...position()], pointed(down)];
-          handle.setPointerCapture(down.pointerId);
-          handle.focus({ preventScroll: true });
-          handle.onpointermove = (move) => moveTo(snap(pointed(move).map((v, i) => start[i] + v - grip[i])));
-        };
-        handle.onlostpointercapture = () => { handle.onpointermove = null; };
-        handle.onkeydown = (event) => {
-          if (!ARROWS[event.key]) return;
-          event.preventDefault();
-          const steps = ARROWS[event.key].map((way, axis) => way * axes[axis].step * (event.shiftKey ? 0.1 : 1));
-          moveTo(snap(position().map((value, axis) => value + steps[axis])));
-        };
+      // The index of the point that a pointer means, or -1.
+      nearest(points, event) {
+        const [x, y] = pointed(event);
+        const distances = points.map((p) => Math.hypot(left(p[0]) - left(x), top(p[1]) - top(y)));
+        const least = Math.min(...distances);
+        return (least * plot.clientWidth) / 400 < REACH ? distances.indexOf(least) : -1;
+      },
+      drag(down, [...start], moveTo) {
+        const [surface, grip] = [down.currentTarget, pointed(down)];
+        surface.setPointerCapture(down.pointerId);
+        surface.onpointermove = (move) => moveTo(snap(pointed(move).map((v, i) => start[i] + v - grip[i])));
+        surface.onlostpointercapture = () => { surface.onpointermove = null; };
+      },
+      nudge(press, start, moveTo) {
+        if (!ARROWS[press.key]) return;
+        press.preventDefault();
+        const size = press.shiftKey ? 0.1 : 1;
+        moveTo(snap(start.map((value, i) => value + ARROWS[press.key][i] * axes[i].step * size)));
       },
     };
   }
@@ -119,10 +123,14 @@
       update();
     }
 
-    handles.forEach((handle, i) => view.movable(handle, () => ends[i], ([, y]) => {
-      ends[i][1] = y;
-      update();
-    }));
+    handles.forEach((handle, i) => {
+      function lift([, y]) {
+        ends[i][1] = y;
+        update();
+      }
+      handle.onpointerdown = (down) => view.drag(down, ends[i], lift);
+      handle.onkeydown = (press) => view.nudge(press, ends[i], lift);
+    });
     view.on("reveal", () => {
       revealed = !revealed;
       update();
@@ -133,78 +141,81 @@
     reset();
   }
 
+  // Points may lie too close for a target each. So one handle sits on the chosen point, for the
+  // keyboard, and a pointer takes the nearest.
   function pointView(lab) {
     const view = stage(lab);
-    const { places } = view;
-    const points = new Map(); // by their handles
-    const [FEWEST, MOST] = [3, 60];
-    let chosen;
+    const { places, plot } = view;
+    const handle = lab.querySelector(".rw-handle");
+    const [FEWEST, MOST] = [3, view.points.length + 50];
+    let points, chosen, holding;
 
     function update() {
-      const all = [...points.values()];
-      const differ = (axis) => all.some((point) => point[axis] !== all[0][axis]);
-      const line = differ(0) && fit(all);
+      const differ = (axis) => points.some((point) => point[axis] !== points[0][axis]);
+      const line = differ(0) && fit(points);
       const shown = (value, digits) => (line ? german(value, digits) : "–");
       const explained = line && differ(1) ? line.model / line.total : 0;
-      view.draw(view.line(view.best, "other"), line ? [...all.map((p) => view.gap(p, line)), view.line(line, "line")] : []);
+      const [x, y] = points[chosen];
+      const role = line ? `: Residuum ${view.amount(y - at(line, x), 1)}, Hebelwert ${german(line.leverage[chosen], 2)}` : "";
+      const fitted = line ? [...points.map((point) => view.gap(point, line)), view.line(line, "line")] : [];
+      view.draw(view.line(view.best, "other"), fitted, points.map(view.dot));
+      view.place(handle, [x, y]);
       view.bar("model", explained);
-      let about = "Wählen Sie einen Punkt, um Residuum und Hebelwert zu sehen.";
-      [...points].forEach(([handle, [x, y]], i) => {
-        const where = `x = ${view.amount(x, 0)}, y = ${view.amount(y, 1)}`;
-        view.place(handle, [x, y]);
-        handle.setAttribute("aria-label", `Punkt ${i + 1}: ${where}`);
-        handle.classList.toggle("rw-chosen", handle === chosen);
-        if (handle !== chosen) return;
-        about = line ? `${where}: Residuum ${view.amount(y - at(line, x), 1)}, Hebelwert ${german(line.leverage[i], 2)}` : where;
-      });
       view.say({
         equation: line ? view.equation(line) : "Alle x sind gleich: keine Gerade.",
         share: differ(1) ? shown(explained, 3) : "–",
         total: shown(line.total, places.sum),
         model: shown(line.model, places.sum),
         residual: shown(line.residual, places.sum),
-        point: about,
+        point: `x = ${view.amount(x, 0)}, y = ${view.amount(y, 1)}${role}`,
       });
-      lab.querySelector("[name=remove]").disabled = !chosen || points.size <= FEWEST;
-      lab.querySelector("[name=add]").disabled = points.size >= MOST;
+      lab.querySelector("[name=remove]").disabled = points.length <= FEWEST;
+      lab.querySelector("[name=add]").disabled = points.length >= MOST;
     }
 
-    function put(point) {
-      const handle = document.createElement("button");
-      handle.className = "rw-handle";
-      handle.onfocus = () => {
-        chosen = handle;
-        update();
-      };
-      view.movable(handle, () => points.get(handle), (moved) => {
-        points.set(handle, moved);
-        update();
-      });
-      points.set(handle, point);
-      return view.plot.appendChild(handle);
-    }
-
-    const add = (point) => points.size < MOST && put(view.snap(point)).focus({ preventScroll: true });
-
-    function remove() {
-      if (!chosen || points.size <= FEWEST) return;
-      const neighbour = chosen.nextElementSibling ?? chosen.previousElementSibling;
-      points.delete(chosen);
-      chosen.remove();
-      neighbour.focus({ preventScroll: true });
-    }
-
-    function reset(extra) {
-      for (const handle of points.keys()) handle.remove();
-      points.clear();
-      chosen = null;
-      view.points.forEach(put);
-      if (extra) add(extra);
+    function choose(index) {
+      chosen = index % points.length;
       update();
     }
 
-    view.plot.onclick = (event) => event.target.closest(".rw-handle") || add(view.pointed(event));
-    view.plot.onkeydown = ({ key }) => { if (key === "Delete" || key === "Backspace") remove(); };
+    function moveTo(point) {
+      points[chosen] = point;
+      update();
+    }
+
+    function add(point) {
+      if (points.length < MOST) choose(points.push(view.snap(point)) - 1);
+      handle.focus({ preventScroll: true });
+    }
+
+    function remove() {
+      if (points.length > FEWEST) points.splice(chosen, 1);
+      choose(chosen);
+    }
+
+    function reset(...extra) {
+      points = [...view.points, ...extra];
+      choose(points.length - 1);
+    }
+
+    plot.onpointerdown = (down) => {
+      const index = view.nearest(points, down);
+      holding = index >= 0;
+      if (!holding) return;
+      choose(index);
+      view.drag(down, points[index], moveTo);
+    };
+    // Anywhere else a finger scrolls the page.
+    plot.addEventListener("touchstart", (touch) => holding && touch.preventDefault(), { passive: false });
+    plot.onclick = (click) => {
+      if (click.target === handle) choose(chosen + 1);
+      else if (holding) handle.focus({ preventScroll: true });
+      else add(view.pointed(click));
+    };
+    handle.onkeydown = (press) => {
+      if (press.key === "Delete" || press.key === "Backspace") remove();
+      else view.nudge(press, points[chosen], moveTo);
+    };
     view.on("add", () => add(view.axes.map(({ low, high }) => (low + high) / 2)));
     view.on("remove", remove);
     view.on("outlier", () => reset(view.outlier));

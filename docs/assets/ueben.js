@@ -9,6 +9,7 @@
   const count = Number(root.dataset.count);
   const links = new Map([...root.querySelectorAll("[data-kind]")].map((a) => [a.dataset.kind, a]));
   let solved = new Set();
+  let now = {};
 
   // A browser may refuse storage; the progress then lasts as long as the page is open.
   function restore() {
@@ -26,13 +27,7 @@
     showProgress();
   }
 
-  function current() {
-    const [name, kind, number] = location.hash.slice(1).match(/^(.+)-([1-9]\d*)$/) ?? [];
-    return links.has(kind) ? { name, kind, number: Number(number) } : {};
-  }
-
   function showProgress() {
-    const now = current();
     for (const [kind, link] of links) {
       const after = kind === now.kind ? now.number : 0;
       const names = Array.from({ length: count }, (_, i) => `${kind}-${((after + i) % count) + 1}`);
@@ -47,20 +42,23 @@
 
   // By script tag, since a page opened from a folder may not fetch.
   function load() {
-    const { name } = current();
+    const [name, kind, number] = location.hash.slice(1).match(/^([\w-]+)-([1-9]\d*)$/) ?? [];
+    // A jump to some other place on the page must not wipe what was typed.
+    if (location.hash && (!links.has(kind) || name === now.name)) return;
+    now = { name, kind, number: Number(number) };
     panel.replaceChildren();
     showProgress();
     if (!name) return;
     const script = document.createElement("script");
     script.src = `${folder}/${name}.js?${version}`;
     script.onerror = () => {
-      if (name === current().name) panel.textContent = "Diese Aufgabe ließ sich nicht laden. Bitte wählen Sie oben eine andere.";
+      if (name === now.name) panel.textContent = "Diese Aufgabe ließ sich nicht laden. Bitte wählen Sie oben eine andere.";
     };
     panel.append(script);
   }
 
   window.rechenwegVariante = (name, html) => {
-    if (name !== current().name) return;
+    if (name !== now.name) return;
     panel.innerHTML = html;
     showProgress();
     panel.querySelector("h2").focus({ preventScroll: true });
@@ -71,7 +69,7 @@
   addEventListener("submit", ({ target }) => {
     if (!panel.contains(target) || panel.querySelector("input:not([aria-invalid=false])")) return;
     restore(); // another tab may have solved some
-    solved.add(current().name);
+    solved.add(now.name);
     save();
   });
   root.querySelector(".rw-forget").addEventListener("click", () => {
@@ -81,5 +79,6 @@
   });
   addEventListener("hashchange", load);
   restore();
+  showProgress();
   load();
 }

@@ -71,11 +71,9 @@ def _share(r_squared: Number, setting: Setting) -> Paragraph:
 def _line_task(setting: Setting, hand: Calculation, givens: Document, way: Document) -> Task:
     x, y = setting.x, setting.y
     meaning = Paragraph(
-        f"Ist das Merkmal {x.label} um ",
-        *ask.amount(1, x.unit),
-        " größer, erwartet das Modell im Mittel ",
-        *ask.amount(abs(hand.slope), y.unit),
-        f" {'mehr' if hand.slope > 0 else 'weniger'} {y.label}.",
+        *("Ist ", _X, f" ({x.label}) um ", *ask.amount(1, x.unit), " größer, so ist "),
+        *(_Y, f" ({y.label}) im Mittel um ", *ask.amount(abs(hand.slope), y.unit)),
+        " größer." if hand.slope > 0 else " kleiner.",
     )
     return Task(
         Document(givens, Paragraph("Bestimmen Sie die Regressionsgerade.")),
@@ -102,7 +100,8 @@ def line_from_summary(dice: Dice, setting: Setting) -> Task:
     return _line_task(setting, hand, givens, Document())
 
 
-def _given_line(dice: Dice, setting: Setting) -> tuple[Calculation, Document]:
+def given_line(dice: Dice, setting: Setting) -> tuple[Calculation, Document]:
+    """Eine gewürfelte Gerade und der Text, der sie vorstellt."""
     intercept, slope = setting.line(dice)
     hand = given(intercept=intercept, slope=slope, places=2)
     text = _introduce(setting, dice.whole(20, 60)), Paragraph("Die Regressionsgerade lautet:")
@@ -111,7 +110,7 @@ def _given_line(dice: Dice, setting: Setting) -> tuple[Calculation, Document]:
 
 @kind("vorhersage", "Vorhersagen und umkehren")
 def predicting(dice: Dice, setting: Setting) -> Task:
-    hand, text = _given_line(dice, setting)
+    hand, text = given_line(dice, setting)
     (low, high), x_unit, y_unit = setting.x_range, setting.x.unit, setting.y.unit
     x = dice.decimal(low, high + setting.width / 5, 1)
     y = rounded(hand.predict(dice.decimal(low + 1, high - 1, 1)), 0)
@@ -136,7 +135,7 @@ def predicting(dice: Dice, setting: Setting) -> Task:
 
 @kind("residuen", "Residuen")
 def residuals(dice: Dice, setting: Setting) -> Task:
-    hand, text = _given_line(dice, setting)
+    hand, text = given_line(dice, setting)
     (low, high), unit = setting.x_range, setting.y.unit
     parts, solution = [], list[Block]()
     for x in dice.whole(low, (low + high) // 2), dice.whole((low + high) // 2 + 1, high):

@@ -80,7 +80,7 @@ SIGN_OF_SLOPE = Mistake(
 )
 CUT_OFF = Mistake(
     "abgeschnitten",
-    "Fast: Prüfen Sie die letzte Stelle. Ab einer 5 wird von der Null weg gerundet.",
+    "Prüfen Sie die letzte Stelle: Ab einer 5 wird von der Null weg gerundet.",
     prediction.changed(Rounded(prediction.expression, 2, cut=True)),
     inverse.changed(Rounded(inverse.expression, 2, cut=True)),
 )

@@ -18,7 +18,8 @@ class _Axis:
         low, high = min(*column, *further), max(*column, *further)
         margin = (high - low) / 20
         ticks = MaxNLocator(7, steps=[1, 2, 5, 10]).tick_values(low - margin, high + margin)
-        self.column, self.places = column, significant_places(ticks[-1] - ticks[0], 3)
+        self.column, self.step = column, (ticks[-1] - ticks[0]) / 50  # of an arrow key
+        self.places = significant_places(self.step / 10, 1)  # enough for a fine step
         self.ticks = [Number(rounded(tick, self.places).fraction) for tick in ticks]
         self.low, self.high = self.ticks[0], self.ticks[-1]
 
@@ -26,11 +27,11 @@ class _Axis:
         return float((value - self.low) / (self.high - self.low))
 
     def setup(self) -> dict[str, Any]:
-        limits = {"low": self.low, "high": self.high, "step": (self.high - self.low) / 50}
+        limits = {"low": self.low, "high": self.high, "step": rounded(self.step, self.places)}
         return {**limits, "places": self.places, "unit": self.column.unit}
 
 
-def _plot(x: _Axis, y: _Axis, handles: str = "") -> str:
+def _plot(x: _Axis, y: _Axis, handles: str) -> str:
     grid = [f"M{400 * x.share(tick):.1f} 0v300" for tick in x.ticks[1:]]
     grid += [f"M0 {300 - 300 * y.share(tick):.1f}h400" for tick in y.ticks[1:]]
     labels = ""
@@ -72,7 +73,7 @@ class Lab:
     def __init__(self, model: Model) -> None:
         self.model, self.x, self.y = model, model.predictors[0], model.response
         # Both extra points miss the line by the same amount; only their leverage differs.
-        miss = (max(self.y) - min(self.y)) * (-0.75 if model.slope > 0 else 0.75)
+        miss = (max(self.y) - min(self.y)) * (-0.6 if model.slope > 0 else 0.6)
         far = max(self.x) + (max(self.x) - min(self.x)) * 0.8
         self.outlier, self.lever = (
             (rounded(x, self.x.places), rounded(model.line.predict(x) + miss, self.y.places))
@@ -126,13 +127,15 @@ class Lab:
         far = self.lever[0]
         x = _Axis(self.x, far)
         y = _Axis(self.y, self.outlier[1], self.lever[1], self.model.line.predict(far))
+        name = "Gewählter Punkt. Pfeiltasten verschieben ihn, die Eingabetaste wählt den nächsten."
+        handle = f'<button class="rw-handle" aria-label="{name}"></button>'
         parts = {"total": "Total", "model": "Modell", "residual": "Residuen"}
         total, explained, rest = (
             f'<span>QS<sub>{label}</sub> <b data-say="{name}"></b></span>'
             for name, label in parts.items()
         )
         body = (
-            f'{_plot(x, y)}<div class="rw-row"><span data-say="equation">&nbsp;</span>'
+            f'{_plot(x, y, handle)}<div class="rw-row"><span data-say="equation">&nbsp;</span>'
             f'<span>R² <b data-say="share"></b></span></div><div>{total}'
             '<div class="rw-bar"><div data-bar="model"></div></div>'
             f'<div class="rw-row">{explained}{rest}</div></div>'

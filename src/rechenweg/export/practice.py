@@ -3,7 +3,6 @@
 import hashlib
 import json
 import re
-from collections.abc import Sequence
 from typing import Any
 
 from rechenweg.document import Document
@@ -81,11 +80,11 @@ def _variant(kind: Kind, number: int, task: Task) -> str:
 class Practice:
     """Die Auswahl der Seite „Üben“, mit `count` Varianten je Aufgabentyp."""
 
-    def __init__(self, count: int, kinds: Sequence[Kind] = ()) -> None:
-        self.count, self.kinds = count, kinds or list(KINDS.values())
+    def __init__(self, count: int) -> None:
+        self.count = count
         self.lines: dict[str, str] = {}
         self.scripts: dict[str, str] = {}
-        for kind in self.kinds:
+        for kind in KINDS.values():
             for number in range(1, count + 1):
                 name, task = f"{kind.name}-{number}", kind.variant(number)
                 call = json.dumps([name, _variant(kind, number, task)], ensure_ascii=False)
@@ -97,7 +96,7 @@ class Practice:
             f'<a data-kind="{html.escape(kind.name)}"><b>{html.escape(kind.title)}</b> '
             f"<small><span>0</span> von {self.count} gelöst</small>"
             f'<progress max="{self.count}" value="0" aria-hidden="true"></progress></a>'
-            for kind in self.kinds
+            for kind in KINDS.values()
         )
         # Progress counts only for the tasks that it was made with.
         version = _digest(repr(self.lines))
