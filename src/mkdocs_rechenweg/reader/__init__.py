@@ -27,6 +27,7 @@ class Reader:
         folder = Path(config.config_file_path).parent
         self.work = work.read(folder, config.site_name, config.site_author)
         theme.install(config)
+        config.watch += [str(folder / work.FILE), str(Path(__file__).parent)]
 
     def complete(
         self, files: Files, nav: Navigation, fingerprints: Mapping[str, str]

@@ -1,7 +1,5 @@
 """Figures as SVG and PNG and data tables as CSV, made from the built page, with their credit."""
 
-import csv
-import io
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -9,10 +7,10 @@ from html import escape
 from textwrap import wrap
 from urllib.parse import quote
 
+from mkdocs_rechenweg.reader import spreadsheet
 from mkdocs_rechenweg.reader.markup import Piece, text
 from rechenweg.palette import LIGHT
 
-_NUMBER = re.compile(r"[-−+]?\d[\d\s]*(?:,\d+)?(?:e[-−+]?\d+)?")
 _CREDIT_SIZE = 5.5  # points
 
 
@@ -67,41 +65,9 @@ def _contents(exhibit: list[Piece], notes: list[str]) -> Iterator[tuple[str, str
     for piece in shown:
         if piece.kind == "svg" and piece.get("role") == "img" and piece.get("viewBox"):
             yield "Abbildung", "svg", as_svg(piece, notes)
-    rows = _rows(shown)
-    cells = [cell for row in rows[1:] for cell in row]
-    is_data = 2 * sum(bool(_NUMBER.fullmatch(cell)) for cell in cells) > len(cells)
-    if rows and (is_data or "figure" in shown[0].within):
-        yield "Tabelle", "csv", as_csv(rows, notes)
-
-
-def _rows(exhibit: list[Piece]) -> list[list[str]]:
-    rows: list[list[str]] = []
-    cell: list[Piece] = []
-    for piece in exhibit:
-        if piece.kind == "tr":
-            rows.append([])
-        elif piece.kind in {"td", "th"}:
-            cell = [piece]
-        elif piece.kind in {"/td", "/th"} and rows:
-            rows[-1] += [text(cell)] + [""] * (int(cell[0].get("colspan") or 1) - 1)
-        elif cell:
-            cell.append(piece)
-    return rows
-
-
-def as_csv(rows: list[list[str]], notes: list[str]) -> bytes:
-    """For German Excel: semicolons, plain signs, and a byte order mark for the umlauts."""
-
-    def cell(content: str) -> str:
-        if _NUMBER.fullmatch(content):
-            return re.sub(r"\s", "", content).replace("−", "-")
-        # A spreadsheet would run such a text as a formula.
-        return "'" + content if content.lstrip().startswith(("=", "+", "-", "@")) else content
-
-    sheet = io.StringIO()
-    lines = [*rows, [], *([note] for note in notes)]
-    csv.writer(sheet, delimiter=";").writerows(map(cell, line) for line in lines)
-    return sheet.getvalue().encode("utf-8-sig")
+    table = spreadsheet.rows(shown)
+    if table and ("figure" in shown[0].within or spreadsheet.is_data(table)):
+        yield "Tabelle", "csv", spreadsheet.as_csv(table, notes)
 
 
 def as_svg(drawing: Piece, notes: list[str]) -> bytes:

@@ -79,12 +79,14 @@ def _element(match: re.Match[str]) -> str:
     name, children = match[1], re.findall(r"<i>([^<]*)</i>", match[2])
     if name == "mspace":
         return " " if "width" in match[0] else ""
-    if name == "mo" and match[2] in {"=", "≈", "+", "≤", "≥", "&lt;", "&gt;"}:
-        return f" {match[2]} "
-    if name == "mfrac":
-        return "/".join(map(_grouped, children))
     if name == "msqrt":
         return "√" + _grouped("".join(children))
+    if name == "mo" and match[2] in {"=", "≈", "+", "≤", "≥", "&lt;", "&gt;"}:
+        return f" {match[2]} "
+    if len(children) < 2:
+        return children[0] if children else match[2]
+    if name == "mfrac":
+        return "/".join(map(_grouped, children))
     if name == "mover":
         children[1] = _ACCENTS.get(children[1], children[1])
     if name in {"msub", "msubsup"}:
@@ -95,7 +97,7 @@ def _element(match: re.Match[str]) -> str:
         power = children[-1]
         raised = power.lstrip("−").isdecimal()
         children[-1] = power.translate(_SUPERSCRIPTS) if raised else "^" + _grouped(power)
-    return "".join(children) if children else match[2]
+    return "".join(children)
 
 
 def _grouped(term: str) -> str:

@@ -29,7 +29,7 @@ def finish(
     pieces, files = downloads.offer(pieces, path, credit, png=png)
     return Finished(
         "".join(piece.html for piece in pieces),
-        [(part.anchor, part.title) for part in parts if part.level == 2],
+        [(part.anchor, part.title) for part in parts if part.level == 2 and part.anchor],
         [search.hit(part, citation.title) for part in parts],
         files,
     )

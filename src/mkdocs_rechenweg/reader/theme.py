@@ -84,7 +84,7 @@ def legal_links(config: MkDocsConfig, files: Files) -> dict[str, str]:
     links = {}
     for setting, label in _LINKS.items():
         target = str(config.extra.get(setting) or "")
-        if file := files.get_file_from_path(target):
+        if (file := files.get_file_from_path(target)) and file.inclusion.is_included():
             links[label] = file.url
         elif urlsplit(target).scheme in {"https", "http", "mailto"}:
             links[label] = target

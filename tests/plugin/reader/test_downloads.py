@@ -5,7 +5,7 @@ import matplotlib.image
 import pytest
 from lxml import etree
 
-from mkdocs_rechenweg.reader import downloads, markup
+from mkdocs_rechenweg.reader import downloads, markup, spreadsheet
 
 DRAWING = (
     '<svg role="img" aria-label="a &lt; b" viewBox="0 0 144 72">'
@@ -26,6 +26,9 @@ def offer(html, png=False):
         ("−1\u202f277\u202f504,50", "-1277504,50"),
         ("<math><mo>−</mo><mn>0,5</mn></math>", "-0,5"),
         ('a; "b" &amp; c', 'a; "b" & c'),
+        ("4,13\u202f·\u202f10⁻⁵", "4,13E-5"),
+        ("1 2 3", "1 2 3"),
+        ("1.234", "'1.234"),
         ("=1+1", "'=1+1"),
         ("-2+A1", "'-2+A1"),
         ("@Name", "'@Name"),
@@ -38,6 +41,11 @@ def test_table_for_german_excel(shown, stored):
     assert content.startswith(b"\xef\xbb\xbf")
     rows = list(csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=";"))
     assert rows == [["Größe"], [stored], [], ["Daten: Straube"], ["von <uns>"]]
+
+
+def test_spanning_cells_keep_the_columns_aligned():
+    table = '<tr><th rowspan="2">a</th><th colspan="2">b</th></tr><tr><td>1</td><td>2</td></tr>'
+    assert spreadsheet.rows(list(markup.pieces(table))) == [["a", "b", ""], ["", "1", "2"]]
 
 
 def test_figure_stands_alone_with_its_credit():

@@ -13,7 +13,7 @@ from mkdocs_rechenweg.reader import german
 WORDS = "Bäume Häuser Ergebnisse Formeln Kriterium Flussmaß Niederschlagsmenge korreliert Boden"
 PAGES = {
     "index.md": '# Start\n\n!!! definition\n\n    Ein Gefälle ist $x^2$.\n\n## `<b>` & "Co"\n',
-    "glossar.md": "# Glossar\n\n## Gefälle {#g}\n\nEnglisch: steep gradient. Auch: Neigung.\n\nText.",
+    "glossar.md": "# Glossar\n\n## Gefälle {#g}\n\nEnglisch: steep gradient. Auch: Neigung.",
     "geheim.md": "---\nsearch: {exclude: true}\n---\n# Lösungsblatt",
     "wert.md": '# Wert\n\nEr ist {{ extra["wert"] }}.',
     "teil/worte.md": "\n\n".join(f"## Teil {{#{i}}}\n\n{w}" for i, w in enumerate(WORDS.split())),
