@@ -58,6 +58,7 @@ FORMS = {
     "statistics office": "Tabelle 12411;;\nStädte;;\n;Größe;y\n;km²;Anzahl\n"
     + PLAIN.partition("\n")[2]
     + "__________\n1) Vorläufig.;;\n© Amt, 2021;;\nStand: 01.02.2021 / 10:00;;\n",
+    "units": PLAIN.replace("Köln", "-;[km²];-\nKöln"),
     "line break in a cell": PLAIN.replace("Ulm", '"Ulm;\nDonau"'),
     "a last row that looks like a note": PLAIN.replace("Jena", "* Jena"),
 }
@@ -260,8 +261,9 @@ def test_workbooks(load, workbook):
         numbers(table, "y")
 
 
-def test_an_error_cell_in_a_workbook_is_missing(load):
-    assert numbers(load(xlsx([["x", "y"], [1, 2], ["#DIV/0!", 3]])), "x") == [1, None]
+def test_an_error_cell_in_a_workbook_is_text(load):
+    with pytest.raises(RechenwegError, match=r"Zeile 3.*#DIV/0!"):
+        numbers(load(xlsx([["x", "y"], [1, 2], ["#DIV/0!", 3]])), "x")
 
 
 def test_one_of_several_sheets_must_be_chosen(load):

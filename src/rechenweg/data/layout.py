@@ -49,7 +49,8 @@ def _is_label(cell: str) -> bool:
 
 
 def is_units(row: Row) -> bool:
-    return any(row[1:]) and all(_UNIT.fullmatch(cell) for cell in row if cell)
+    cells = [cell for cell in row if cell and cell not in DASHES]
+    return any(row[1:]) and bool(cells) and all(map(_UNIT.fullmatch, cells))
 
 
 def header_index(rows: list[Row]) -> int:

@@ -70,7 +70,7 @@ def read(
     del pieces
     columns: dict[str, Column] = {}
     for name, unit in zip(names, chain(units, [""] * len(names)), strict=False):
-        column = replace(raw.pop(0).column(mark, evidence, separator), unit=unit.strip("()[]"))
+        column = replace(raw.pop(0).column(mark, evidence, separator), unit=unit.strip("()[]-–"))
         if name in columns:
             complaint = f"Mehrere Spalten heißen „{name}“. Geben Sie ihnen verschiedene Namen."
             column = Column(name, np.full(count, None), np.ones(count, dtype=bool), complaint)

@@ -85,7 +85,7 @@ def _delimited(text: str, separator: str) -> Iterator[Row]:
 
 
 def _workbook(content: bytes, name: str | None) -> Iterator[Row]:
-    from python_calamine import CalamineError, CalamineWorkbook
+    from python_calamine import CalamineError, CalamineWorkbook, CellError
 
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
@@ -100,7 +100,8 @@ def _workbook(content: bytes, name: str | None) -> Iterator[Row]:
     if len(sheets) != 1:
         choice = ", ".join(map(quoted, book.sheet_names))
         raise RechenwegError(f"Wählen Sie mit --sheet eines dieser Blätter: {choice}.")
-    return ([_written(cell) for cell in row] for row in sheets[0].to_python(skip_empty_area=False))
+    rows = sheets[0].to_python(skip_empty_area=False, preserve_errors=True)
+    return ([_written(c.value if isinstance(c, CellError) else c) for c in row] for row in rows)
 
 
 def _has_numbers(rows: Sequence[Sequence[object]]) -> bool:

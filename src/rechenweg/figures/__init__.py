@@ -4,19 +4,28 @@ from rechenweg.figures.areas import squares
 from rechenweg.figures.distances import deviations, residual_plot, residuals
 from rechenweg.figures.lines import anatomy, groups, panels, quadrants, scatter
 from rechenweg.figures.marks import trend
+from rechenweg.figures.pitfalls import both_directions, extrapolation, influence, residual_panels
 from rechenweg.figures.style import Plot, canvas
+from rechenweg.figures.uncertainty import bands, repetitions, t_distribution
 
 __all__ = [
     "Plot",
     "anatomy",
+    "bands",
+    "both_directions",
     "canvas",
     "deviations",
+    "extrapolation",
     "groups",
+    "influence",
     "panels",
     "quadrants",
+    "repetitions",
+    "residual_panels",
     "residual_plot",
     "residuals",
     "scatter",
     "squares",
+    "t_distribution",
     "trend",
 ]

@@ -1,7 +1,7 @@
 """A fitted model in print: R's summary, and tables by coefficient, observation and model."""
 
 from rechenweg.report.summary import notes, summary
-from rechenweg.report.tables import anova, coefficients, observations, overview, p_value, table
+from rechenweg.report.tables import anova, coefficients, observations, overview, p_result, table
 
 __all__ = [
     "anova",
@@ -9,7 +9,7 @@ __all__ = [
     "notes",
     "observations",
     "overview",
-    "p_value",
+    "p_result",
     "summary",
     "table",
 ]

@@ -5,19 +5,24 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 
 from rechenweg.data import Column, Table
-from rechenweg.document import Grid, Line
-from rechenweg.numbers import NARROW_SPACE, german, rounded, significant_places
+from rechenweg.document import Grid, Line, Math
+from rechenweg.numbers import NARROW_SPACE, german, rounded, significant_places, tex
 from rechenweg.stats import Model
 
 UNDEFINED = "–"
 _SMALLEST_P = 0.001
 
 
-def p_value(p: float | None) -> Line:
-    """Ein p-Wert, wie man ihn berichtet: drei Stellen oder „< 0,001“."""
+def _p_value(p: float | None) -> Line:
     if p is not None and p < _SMALLEST_P:
         return [f"<{NARROW_SPACE}", _SMALLEST_P]
     return _fixed(p, 3)
+
+
+def p_result(p: float) -> Math:
+    """Ein p-Wert, wie man ihn berichtet: p = 0,002 oder p < 0,001."""
+    sign, shown = ("<", _SMALLEST_P) if p < _SMALLEST_P else ("=", p)
+    return Math(f"p {sign} {tex(shown, '.3f')}", f"p {sign} {german(shown, '.3f')}")
 
 
 def _fixed(value: float | None, places: int) -> Line:
@@ -66,7 +71,7 @@ def coefficients(model: Model, level: float = 0.95) -> Grid:
                 _fixed(estimate, places),
                 _fixed(error, places),
                 _fixed(model.t_values[term], 2),
-                p_value(model.p_values[term]),
+                _p_value(model.p_values[term]),
                 low,
                 high,
                 _fixed(model.standardized_coefficients.get(term), 3),
@@ -108,7 +113,7 @@ def overview(*models: Model) -> Grid:
             _fixed(model.adj_r_squared, 3),
             _fixed(model.sigma, places),
             _fixed(model.f, 2),
-            p_value(model.f_p),
+            _p_value(model.f_p),
         ]
         for model in models
     ]
@@ -126,7 +131,7 @@ def anova(model: Model) -> Grid:
             _fixed(row.ss, places),
             _fixed(row.mean_square, places),
             _fixed(row.f, 2),
-            p_value(row.p),
+            _p_value(row.p),
         ]
         for row in model.anova
     ]

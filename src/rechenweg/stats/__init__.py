@@ -1,6 +1,7 @@
 """Descriptives, least squares, inference and diagnostics. Computes, and never formats."""
 
 from rechenweg.stats.descriptive import correlation, covariance, mean, root, sd, variance
+from rechenweg.stats.distributions import t_critical
 from rechenweg.stats.line import Line
 from rechenweg.stats.model import AnovaRow, Interval, Model, fit
 
@@ -15,5 +16,6 @@ __all__ = [
     "mean",
     "root",
     "sd",
+    "t_critical",
     "variance",
 ]

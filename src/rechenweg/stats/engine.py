@@ -17,14 +17,14 @@ INTERCEPT = "(Intercept)"
 # A column that the others give to 13 digits differs from them only by how it was saved.
 # NIST's hardest honest case, Filip, keeps a millionfold more.
 _ROUNDING = Fraction(1, 10**26)
-_MAX_BITS = 8000  # of all columns together; the work grows with the square
+MAX_BITS = 8000  # of all columns together; the work grows with the square
 
 
 class Solution:
     def __init__(self, columns: Sequence[Column], response: Column) -> None:
         self._names = [column.name for column in columns]
         vectors = [column.exact for column in (*columns, response)]
-        if sum(vector.bits for vector in vectors) > _MAX_BITS:
+        if sum(vector.bits for vector in vectors) > MAX_BITS:
             raise RechenwegError(
                 "Die Terme haben zusammen zu viele Ziffern. Runden Sie die Werte, oder nehmen "
                 "Sie weniger Terme."

@@ -1,0 +1,85 @@
+"""Figures of the ways in which a line misleads."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from rechenweg.figures import marks
+from rechenweg.figures.style import ACCENT, INK, MODEL, Plot, canvas, label
+from rechenweg.stats import Model
+
+
+def influence(model: Model, enlarged: Mapping[str, Model]) -> Plot:
+    """Je Feld dieselben Daten mit einem weiteren, letzten Punkt; gestrichelt die alte Gerade."""
+    slopes = "; ".join(f"{name}: {other.slope:.3g}" for name, other in enlarged.items())
+    description = (
+        f"{len(enlarged)} Streudiagramme derselben Daten mit je einem zusätzlichen Punkt. Ohne ihn "
+        f"ist die Steigung {model.slope:.3g}. Mit ihm: {slopes}."
+    )
+    with canvas(description, rows=(len(enlarged) + 1) // 2, columns=2) as plot:
+        for axes, (name, other) in zip(plot.axes, enlarged.items(), strict=False):
+            x, y = marks.x_and_y(other)
+            ends = np.array([x.min(), x.max()])
+            marks.points(axes, x[:-1], y[:-1], ms=4)
+            marks.line(axes, other)
+            axes.plot(ends, model.line.predict(ends), "--", color=INK, linewidth=1, zorder=5)
+            marks.points(axes, x[-1:], y[-1:], color=ACCENT, marker="D", ms=7, zorder=6)
+            axes.set_title(name)
+            label(axes, "x", "y")
+            axes.label_outer()
+    return plot
+
+
+def residual_panels(models: Mapping[str, Model]) -> Plot:
+    """Mehrere Residuenplots auf gleichen Achsen, zwei in einer Reihe."""
+    description = " ".join(
+        f"{name}: Residuenplot mit {marks.describe_count(model.n)}, Residuen bis zum Betrag "
+        f"{marks.amount(abs(model.residuals).max(), model.response)}."
+        for name, model in models.items()
+    )
+    with canvas(description, rows=(len(models) + 1) // 2, columns=2) as plot:
+        for axes, (name, model) in zip(plot.axes, models.items(), strict=False):
+            axes.axhline(0, color=MODEL, linewidth=1.2)
+            marks.points(axes, model.fitted, model.residuals)
+            axes.set_title(name)
+            label(axes, "Vorhersage ŷ", "Residuum e")
+            axes.label_outer()
+    return plot
+
+
+def extrapolation(model: Model, later: Model) -> Plot:
+    """Die Gerade von `model`, verlängert bis zu den Punkten von `later`."""
+    x, y = marks.x_and_y(later)
+    seen = marks.x_and_y(model)
+    ends = np.array([min(seen[0].min(), x.min()), max(seen[0].max(), x.max())])
+    miss = marks.amount(abs(y - model.line.predict(x)).max(), model.response)
+    description = (
+        f"{marks.describe_points(model.predictors[0], model.response)} Die verlängerte Gerade "
+        f"verfehlt {later.n} weitere Punkte um bis zu {miss}."
+    )
+    with canvas(description) as plot:
+        axes = plot.axes[0]
+        marks.points(axes, *seen, label="bekannt")
+        marks.points(axes, x, y, color=ACCENT, marker="D", label="später beobachtet")
+        marks.line(axes, model)
+        axes.plot(ends, model.line.predict(ends), color=MODEL, linestyle=(0, (2, 2)), linewidth=1.2)
+        label(axes, marks.title(model.predictors[0]), marks.title(model.response))
+    return plot
+
+
+def both_directions(model: Model, reverse: Model) -> Plot:
+    """Die Gerade für y aus x und, im selben Bild, die für x aus y."""
+    x, y = marks.x_and_y(model)
+    ends = [y.argmin(), y.argmax()]
+    description = (
+        f"{marks.describe_points(model.predictors[0], model.response)} Zwei Geraden kreuzen sich "
+        f"im Punkt der Mittelwerte: y aus x mit der Steigung {model.slope:.3g}, und x aus y mit "
+        f"{reverse.slope:.3g} Einheiten von x je Einheit von y."
+    )
+    with canvas(description) as plot:
+        axes = plot.axes[0]
+        marks.points(axes, x, y)
+        marks.line(axes, model, label="y aus x")
+        axes.plot(reverse.fitted[ends], y[ends], color=ACCENT, linestyle="--", label="x aus y")
+        label(axes, marks.title(model.predictors[0]), marks.title(model.response))
+    return plot
