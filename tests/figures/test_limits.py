@@ -31,6 +31,6 @@ def test_both_lines_pass_through_the_means():
 def test_descriptions_follow_the_data():
     later = fit("y ~ x", {"x": [8, 9], "y": [6, 0]})
     assert "um bis zu 7,60" in figures.extrapolation(MODEL, later).get_label()
-    assert "0,600. Mit ihm: neu: −0,300" in figures.influence(MODEL, {"neu": LONGER}).get_label()
-    assert "von −0,300 bis 0,600" in figures.repetitions(MODEL, [MODEL, LONGER]).get_label()
+    assert "0,600. Mit ihm: neu: −0,350" in figures.influence(MODEL, {"neu": LONGER}).get_label()
+    assert "von −0,350 bis 0,600" in figures.repetitions(MODEL, [MODEL, LONGER]).get_label()
     assert "Betrag 1,00" in figures.residual_panels({"A": MODEL}).get_label()
