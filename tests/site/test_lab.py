@@ -62,9 +62,12 @@ def by_mouse(page, handle):
 
 def by_touch(page, handle):
     (x, y), device = centre(handle), page.context.new_cdp_session(page)
+    scrolled = page.evaluate("scrollY")
     for kind, rise in [("Start", 0), ("Move", 30), ("Move", 60), ("End", None)]:
         fingers = [] if rise is None else [{"x": x, "y": y - rise}]
         device.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+    assert page.evaluate("scrollY") == scrolled
+    assert centre(handle)[1] == pytest.approx(y - 60, abs=2)
 
 
 def by_keyboard(page, handle):
