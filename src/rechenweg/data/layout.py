@@ -49,8 +49,8 @@ def _is_label(cell: str) -> bool:
 
 
 def is_units(row: Row) -> bool:
-    cells = [cell for cell in row if cell and cell not in DASHES]
-    return any(row[1:]) and bool(cells) and all(map(_UNIT.fullmatch, cells))
+    cells = ["" if cell in DASHES else cell for cell in row]
+    return any(cells[1:]) and all(_UNIT.fullmatch(cell) for cell in cells if cell)
 
 
 def header_index(rows: list[Row]) -> int:

@@ -25,7 +25,7 @@ def influence(model: Model, enlarged: Mapping[str, Model]) -> Plot:
             axes.plot(ends, model.line.predict(ends), "--", color=INK, linewidth=1, zorder=5)
             marks.points(axes, x[-1:], y[-1:], color=ACCENT, marker="D", ms=7, zorder=6)
             axes.set_title(name)
-            label(axes, "x", "y")
+            label(axes, marks.title(model.predictors[0]), marks.title(model.response))
             axes.label_outer()
     return plot
 

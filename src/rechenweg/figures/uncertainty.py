@@ -71,9 +71,9 @@ def t_distribution(t: float, df: int) -> Plot:
             tail = side * np.linspace(size, end, 30)
             axes.fill_between(tail, np.interp(tail, grid, height), color=ACCENT, lw=0)
             axes.plot([side * size] * 2, [0, 1.04], color=INK, linewidth=1, linestyle="--")
-            axes.plot(tail[[0, -1]], [0, 0], color=ACCENT, linewidth=4, solid_capstyle="butt")
+            axes.plot(tail, np.interp(tail, grid, height), color=ACCENT)
             align = "center" if size > 1 else {-1: "right", 1: "left"}[side]
             axes.text(side * size, 1.07, german(side * size, ".3f"), ha=align)
-        axes.set(yticks=[], ylim=(-0.03, 1.18), xmargin=0)
+        axes.set(yticks=[], ylim=(0, 1.18), xmargin=0)
         label(axes, "t, wenn die wahre Steigung 0 ist", "Dichte")
     return plot

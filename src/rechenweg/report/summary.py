@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rechenweg.document import Document, Note, Preformatted
+from rechenweg.document import Document, Paragraph, Preformatted
 from rechenweg.numbers import german
 from rechenweg.report import r_numbers as r
 from rechenweg.stats import Model
@@ -19,7 +19,7 @@ def summary(model: Model) -> Document:
     blocks = [["Call:", f"lm(formula = {model.formula})"], _residuals(model)]
     blocks += [_coefficients(model), _closing(model)]
     text = "\n\n".join("\n".join(line.rstrip() for line in block) for block in blocks)
-    return Document(Preformatted(text), *map(Note, notes(model)))
+    return Document(Preformatted(text), *map(Paragraph, notes(model)))
 
 
 def notes(model: Model) -> list[str]:

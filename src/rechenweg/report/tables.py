@@ -6,7 +6,7 @@ import numpy as np
 
 from rechenweg.data import Column, Table
 from rechenweg.document import Grid, Line, Math
-from rechenweg.numbers import NARROW_SPACE, german, rounded, significant_places, tex
+from rechenweg.numbers import NARROW_SPACE, Number, german, rounded, significant_places, tex
 from rechenweg.stats import Model
 
 UNDEFINED = "–"
@@ -77,9 +77,9 @@ def coefficients(model: Model, level: float = 0.95) -> Grid:
                 _fixed(model.standardized_coefficients.get(term), 3),
             ]
         )
-    interval = f"{german(100 * rounded(level, 6))}-%-KI"
-    head = ["Term", "Schätzwert", "Standardfehler", "t", "p", f"{interval} von", "bis", "Beta"]
-    return Grid(head, rows)
+    tail = (1 - Number(level)) * 50
+    bounds = [f"{percent}{NARROW_SPACE}%" for percent in (tail, 100 - tail)]
+    return Grid(["Term", "b", "SE", "t", "p", *bounds, "Beta"], rows)
 
 
 def observations(model: Model, limit: int = 30) -> Grid:
@@ -117,7 +117,7 @@ def overview(*models: Model) -> Grid:
         ]
         for model in models
     ]
-    return Grid(["Modell", "n", "R²", "korr. R²", "Standardschätzfehler", "F", "p"], rows)
+    return Grid(["Modell", "n", "R²", "korr. R²", Math("s_e", "s_e"), "F", "p"], rows)
 
 
 def anova(model: Model) -> Grid:
