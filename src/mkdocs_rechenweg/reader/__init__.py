@@ -63,6 +63,7 @@ class Reader:
         return {
             "work": self.work,
             "pages": around,
+            "glossary": glossary.PAGE,
             "menu": theme.menu(nav),
             "links": theme.legal_links(self._config, files),
             "material_css": theme.keep_material_stylesheet(files, self._config),

@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter, defaultdict
+from itertools import pairwise
 from math import log
 from textwrap import shorten
 from typing import NamedTuple
@@ -29,7 +30,9 @@ class Hit(NamedTuple):
 
 def hit(section: Section, page_title: str) -> Hit:
     heading = section.title or page_title
-    opening = " ".join(section.paragraphs()[:3])[: 2 * TEASER]
+    # A paragraph that quotes TeX or code, as a manual does, would be noise out of its context.
+    prose = [text for text in section.paragraphs() if not re.search(r"[\\${}]", text)]
+    opening = " ".join(prose[:3])[: 2 * TEASER]
     teaser = shorten(opening, TEASER, placeholder=" …")
     return Hit(section.anchor, heading, teaser, _scores(heading, section))
 
@@ -92,6 +95,8 @@ def _scores(heading: str, section: Section) -> dict[str, float]:
 
 
 def _packed(scores: dict[int, float]) -> list[int]:
-    """Section, score in tenths, section, ...: small whole numbers compress well."""
-    pairs = ((section, max(1, round(10 * score))) for section, score in scores.items() if score)
-    return [number for pair in sorted(pairs) for number in pair]
+    """Step to the next section, its score in tenths, and so on: small numbers compress well."""
+    packed = []
+    for before, section in pairwise([0, *sorted(filter(scores.get, scores))]):
+        packed += [section - before, max(1, round(10 * scores[section]))]
+    return packed

@@ -40,6 +40,8 @@
   }
 
   const nav = document.querySelector(".rw-nav");
+  const here = nav.querySelector("[aria-current]");
+  if (here?.offsetTop > nav.clientHeight * 0.7) nav.scrollTop = here.offsetTop - 100;
   nav.addEventListener("click", (event) => event.target.closest("a") && nav.hidePopover());
   nav.addEventListener("focusout", ({ relatedTarget: next }) => {
     if (next && !next.closest(".rw-nav, .rw-menu")) nav.hidePopover();

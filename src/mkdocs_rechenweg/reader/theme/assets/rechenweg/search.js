@@ -7,6 +7,7 @@
   const list = form.querySelector("ol");
   const WORD = /(\d+(?:[.-]\d+)+|[\p{L}\p{N}\p{M}]+)/u;
   const SHOWN = 10;
+  const PER_WORD = 25;
   let loading, index;
 
   const load = () =>
@@ -58,7 +59,7 @@
     return parts.length ? [parts.reduce((a, b) => (b.length > a.length ? b : a))] : [asked];
   }
 
-  // Sections with more of the words come first; among them, rare words weigh most.
+  // Each word that a section holds counts, and a rare word counts more.
   function rank(stems) {
     const hits = new Map();
     for (const asked of stems) {
@@ -66,13 +67,14 @@
       index.stems.forEach((known, position) => {
         const weight = fit(known, asked);
         const scores = weight ? index.scores[position] : [];
-        for (let i = 0; i < scores.length; i += 2) {
-          best.set(scores[i], Math.max(best.get(scores[i]) ?? 0, weight * scores[i + 1]));
+        for (let i = 0, section = 0; i < scores.length; i += 2) {
+          section += scores[i];
+          best.set(section, Math.max(best.get(section) ?? 0, weight * scores[i + 1]));
         }
       });
       const rarity = Math.log(1 + index.sections.length / best.size);
       for (const [section, score] of best) {
-        hits.set(section, (hits.get(section) ?? 0) + 25 + score * rarity);
+        hits.set(section, (hits.get(section) ?? 0) + PER_WORD + score * rarity);
       }
     }
     return [...hits].sort((a, b) => b[1] - a[1] || a[0] - b[0]).map(([section]) => section);
