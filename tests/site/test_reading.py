@@ -68,7 +68,9 @@ def test_page_works_from_a_folder_and_in_the_dark(browser, course, path):
         assert page.evaluate(SHIFT) == 0
         assert page.evaluate("getComputedStyle(document.documentElement).colorScheme") == "dark"
         assert page.get_by_role("heading", name="Diese Seite zitieren").is_visible()
-        links = page.locator("a[href]:not(.rw-screen a[href^='#'])").evaluate_all("all => all.map(a => a.getAttribute('href'))")
+        links = page.locator("a[href]:not(.rw-screen a[href^='#'])").evaluate_all(
+            "all => all.map(a => a.getAttribute('href'))"
+        )
         for link in (urlsplit(urljoin(page.url, link)) for link in links):
             assert link.scheme != "file" or (course / url2pathname(link.path)).is_file()
         ids = page.evaluate("[...document.querySelectorAll('[id]')].map(each => each.id)")

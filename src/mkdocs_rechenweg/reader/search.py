@@ -14,7 +14,7 @@ from mkdocs_rechenweg.reader.sections import Section
 
 # A stem scores up to 1 in a section's text, and this much more in its heading.
 HEADING = 2.0
-BOLD = 0.7  # where a term is set in bold, it is usually being introduced
+BOLD = 1.0  # where a term is set in bold, it is usually being introduced
 SYNONYM = 0.9  # the share of a term's score that its other names get
 TEASER = 130  # characters; whole texts would not fit the budget of a first visit
 

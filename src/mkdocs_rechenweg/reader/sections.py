@@ -25,7 +25,8 @@ class Section:
 
     @property
     def bold(self) -> str:
-        return " ".join(text([piece]) for piece in self.body if "strong" in piece.within)
+        bold = (piece for piece in self.body if piece.within & {"strong", "table"} == {"strong"})
+        return " ".join(text([piece]) for piece in bold)
 
     def paragraphs(self) -> list[str]:
         found: list[list[Piece]] = []
@@ -41,6 +42,11 @@ def split(page: list[Piece]) -> list[Section]:
     """The first section is the page's own, whether or not it has a title."""
     sections = [Section()]
     for piece in page:
+        if piece.kind == "div" and piece.get("id").startswith("gl-"):
+            # An equation's anchor is all that the page says of its name.
+            sections[-1].body.append(
+                Piece("text", f" {piece.get('id')[3:]} ", frozenset({"strong"}))
+            )
         displayed = piece.kind == "math" and piece.get("display") == "block"
         if displayed or not _NOT_PROSE.isdisjoint(piece.within):
             continue
