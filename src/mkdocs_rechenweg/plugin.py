@@ -18,8 +18,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 from mkdocs.theme import Theme
 
-from mkdocs_rechenweg import publishing, templates
-from mkdocs_rechenweg import skript
+from mkdocs_rechenweg import publishing, skript, templates
 from mkdocs_rechenweg.cache import digest
 from mkdocs_rechenweg.pages.download import clean_notebook
 from mkdocs_rechenweg.pages.links import Links

@@ -71,6 +71,12 @@ class Recorder:
         finally:
             self._busy.remove(thread)
 
+    def result(self) -> Reads:
+        """What the computation missed and then made itself counts as it is now."""
+        made = [("file", name) for name in self.written]
+        missed = [read for read in made if self.reads.get(read) == "missing"]
+        return self.reads | {read: fingerprint(*read) for read in missed}
+
     def _matters(self, name: str) -> bool:
         own = (name + os.sep).startswith(self._created)
         return not (own or is_library(name) or "__pycache__" in name or name.startswith("/proc/"))
@@ -80,8 +86,8 @@ class Recorder:
             flags = arguments[2]
             anew = "append" if flags & os.O_APPEND and flags & os.O_WRONLY else "file"
             self.note("create" if flags & (os.O_TRUNC | os.O_EXCL) else anew, arguments[0])
-        elif event == "os.mkdir" and not os.access(arguments[0], os.F_OK):
-            self.note("create", arguments[0])
+        elif event == "os.mkdir":
+            self.note("append" if os.access(arguments[0], os.F_OK) else "create", arguments[0])
         elif event in ("os.listdir", "os.scandir"):
             importing = "importlib" in sys._getframe(2).f_code.co_filename
             self.note("modules" if importing else "listing", arguments[0] or ".")

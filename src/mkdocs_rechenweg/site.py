@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from markdown import Markdown
+from markdown.extensions.toc import slugify
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File
 
@@ -105,8 +106,14 @@ class Site:
         return page
 
     def _converter(self) -> Markdown:
-        config = self._config
-        return Markdown(extensions=config.markdown_extensions, extension_configs=config.mdx_configs)
+        settings = dict(self._config.mdx_configs)
+        settings["toc"] = {"slugify": _anchor} | settings.get("toc", {})
+        return Markdown(extensions=self._config.markdown_extensions, extension_configs=settings)
+
+
+def _anchor(heading: str, separator: str) -> str:
+    umlauts = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+    return slugify(heading.casefold().translate(umlauts), separator)
 
 
 def _placed(error: PageError, source: Source) -> RechenwegError:

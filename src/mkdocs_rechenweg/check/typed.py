@@ -12,12 +12,13 @@ _YEAR = r"(?:1[5-9]|20)\d\d[a-z]?(?:(?::|,\s+S\.)\s*\d+(?:[-–]\d+)?)?"
 _NAME = r"[A-ZÄÖÜ][^\W\d]+(?:\s+et\s+al\.)?"
 # The closed list of what may hold a number. Code and generated references never get here.
 _EXEMPT = {
-    "heading number": r"^[ \t>]*#+ +\d+(?:[.-]\d+)*\.?(?= +[^\W\d_]| *$)",
+    "heading number": r"^[ \t>]*#+ +\d+(?:[.-]\d+)*\.?(?= |$)",
     "list number": r"^[ \t>]*\d+\. ",
     "part of the course": r"\b(?:Sitzung|Kapitel|Aufgabe)\s\d+(?:-\d+)?(?![.,]?\d)",
     "citation": rf"{_NAME}\s\({_YEAR}\)|{_NAME},?\s{_YEAR}(?=\)|;\s+[A-ZÄÖÜ])",
     "address": r"\]\([^()\s]*|\bhttps?://\S+|^\[[^\]]+\]: \S+|\[\^\w+\]|\b10\.\d{4,}/\S+",
-    "markup": r"\{:? ?(?:[#.][a-zA-Z]|[a-z]+=[\"'])[^{}\n]*\}|</?[a-zA-Z][^<>]*>|&#?\w+;",
+    "markup": r"\{:? ?(?:[#.][a-zA-Z]|[a-z]+=[\"'])[^{}\n]*\}|&#?\w+;",
+    "HTML tag": r"</?[a-zA-Z][\w-]*(?:\s+[a-z][\w:-]*(?:=(?:\"[^\"]*\"|'[^']*'|\w+))?)*\s*/?>",
 }
 _IN_PROSE = re.compile("|".join(_EXEMPT.values()), re.MULTILINE)
 _IN_TEX = re.compile(r"(?:\\\\\[|\\[hv]space\{)-?[\d.]+ ?[a-z]{2}[\]}]|\\[a-zA-Z]+")
@@ -37,12 +38,14 @@ def typed_numbers(source: Source) -> Iterator[str]:
 
 
 def _numbers(pieces: list[Piece], exempt: re.Pattern[str]) -> Iterator[tuple[int, str]]:
-    for piece in pieces:
+    for before, piece in zip([None, *pieces], pieces, strict=False):
         if isinstance(piece, Formula):
             yield from _numbers(piece.pieces, _IN_TEX)
         elif isinstance(piece, Value) and re.fullmatch(r"-?[\d.]+(:.*)?", piece.expression):
             yield from _numbers([Prose(piece.expression, piece.line)], re.compile(":.*"))
         elif isinstance(piece, Prose):
-            text = exempt.sub(lambda match: re.sub(".", "•", match[0]), piece.text)
+            # After a value or a formula the line goes on, so no heading or list begins there.
+            text = ("•" if isinstance(before, Value | Formula) else "") + piece.text
+            text = exempt.sub(lambda match: re.sub(".", "•", match[0]), text)
             for number in _NUMBER.finditer(text):
                 yield piece.line + text.count("\n", 0, number.start()), number[0]

@@ -7,8 +7,9 @@ from urllib.parse import urljoin
 from mkdocs.structure.files import File, Files
 
 from mkdocs_rechenweg.pages.captions import Label
-from mkdocs_rechenweg.pages.fences import Code, Prose, split
+from mkdocs_rechenweg.pages.stash import Stash
 
+_CODE = re.compile(r"(?s)(`++|~{3,}).+?\1")
 _CAPTION = re.compile(r"(?m)^(Gleichung|Abbildung|Tabelle): (.*?) *\{#([\w-]+)\}$")
 
 
@@ -32,13 +33,11 @@ def clean_notebook(
         text = re.sub(r"@([\w-]*\w)", lambda match: named(match[1], match[0]), text)
         return re.sub(r"(!?\[[^\]]*\])\((?!\w+:)([^()\s]+)\)", link, text)
 
-    notebook = json.loads(file.content_string)
+    notebook, stash = json.loads(file.content_string), Stash()
     for cell in notebook["cells"]:
         if cell["cell_type"] == "code":
             cell.update(outputs=[], execution_count=None)
         elif cell["cell_type"] == "markdown":
-            parts = split("".join(cell["source"]), 1, printed=True)
-            texts = [part for part in parts if isinstance(part, Prose | Code)]
-            text = "".join(prose(t.text) if isinstance(t, Prose) else t.text for t in texts)
-            cell["source"] = text.splitlines(keepends=True)
+            text = _CODE.sub(lambda code: stash.put(code[0]), "".join(cell["source"]))
+            cell["source"] = stash.restore(prose(text)).splitlines(keepends=True)
     return json.dumps(notebook, ensure_ascii=False, indent=1) + "\n"

@@ -34,7 +34,7 @@ def run_page(job: Job, desk: Path, recorder: reads.Recorder, at: Callable[[int],
         except BaseException as error:
             run.error = _located(error, job, index)
             break
-    run.reads = dict(recorder.reads)
+    run.reads = recorder.result()
     code = [step.code if isinstance(step, Block) else step.expression for step in job.steps]
     run.reads = unseen.guess(recorder, [*code, *page.namespace.values()]) | run.reads
     return run
@@ -55,10 +55,10 @@ def _located(error: BaseException, job: Job, index: int) -> PageError:
     return PageError(explain(error) + origin, lines[-1] if lines else step.line)
 
 
-class _Raising(logging.Handler):
+class _Raising(logging.Logger):
     """markdown-exec only logs a command that failed."""
 
-    def emit(self, record: logging.LogRecord) -> None:
+    def handle(self, record: logging.LogRecord) -> None:
         said = record.getMessage().rpartition("Output is:")[2].strip()
         raise RechenwegError(f"Der Befehl ist fehlgeschlagen. {said}")
 
@@ -75,7 +75,7 @@ class _Page:
         self._stdout, self._printed = sys.stdout, printed.open(encoding="utf-8")
         self._rich, self._plain_print, builtins.print = True, print, self._print
         self._markdown = Markdown()
-        logging.getLogger("markdown_exec").addHandler(_Raising(logging.WARNING))
+        markdown_exec.patch_loggers(lambda name: _Raising(name, logging.WARNING))
         # The page is converted as a whole later on, so here the Markdown itself is the result.
         markdown_exec.MarkdownConverter.convert = _unconverted  # type: ignore[method-assign,assignment]
 

@@ -3,6 +3,7 @@
 import itertools
 import os
 import pickle
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -25,7 +26,7 @@ def start(folder: str) -> None:
     os.chdir(job.folder)
     distrust_bytecode()
     recording = reads.recording(all_threads=True)
-    recorder, unseen = recording.__enter__(), Unseen(job.project)
+    recorder, unseen = recording.__enter__(), Unseen(job.project, sys.modules)
     recorder.note("create", desk)
     progress = (desk / "progress").open("ab", buffering=0)
     numbers, current = itertools.count(), 0
@@ -47,7 +48,7 @@ def start(folder: str) -> None:
     def account(error: PageError | None = None) -> None:
         recording.__exit__(None, None, None)
         hints = [*(step.code for step in job.steps), *shell.user_ns.values()]
-        run = Run(reads=unseen.guess(recorder, hints) | recorder.reads, error=error)
+        run = Run(reads=unseen.guess(recorder, hints) | recorder.result(), error=error)
         (desk / "kernel").write_bytes(pickle.dumps(run))
 
     finish, shell.display_formatter.format = account, rich_format

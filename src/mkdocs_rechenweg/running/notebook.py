@@ -62,7 +62,7 @@ def _execute(codes: list[str], desk: Path) -> list[dict[str, Any]]:
         "kernels/rechenweg/kernel.json": json.dumps({"argv": argv, "language": "python"}),
         "jupyter_nbconvert_config.json": json.dumps({"KernelManager": transport}),
         # In place of Jupyter's HTML, which brings its own styles and scripts.
-        "mkdocs_html/notebook.html.j2": "{{ nb.cells | json_dumps | safe }}",
+        "mkdocs_html/notebook.html.j2": "{{ nb.cells | tojson }}",
     }
     for name, content in files.items():
         (desk / name).parent.mkdir(parents=True, exist_ok=True)

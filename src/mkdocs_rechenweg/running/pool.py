@@ -5,6 +5,7 @@ import pickle
 import signal
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -21,6 +22,7 @@ _ENVIRONMENT = {
     "PYTHONIOENCODING": "utf-8",
     "PYTHONUNBUFFERED": "1",
     "MPLBACKEND": "agg",
+    "PATH": os.pathsep.join([sysconfig.get_path("scripts"), os.environ.get("PATH", "")]),
     "COLUMNS": "88",
     "OPENBLAS_NUM_THREADS": "1",  # Threads do not survive a fork.
 }
@@ -52,7 +54,7 @@ class Pool:
             if (thread := threading.get_ident()) not in self._workers:
                 command = [sys.executable, "-P", "-m", "mkdocs_rechenweg.running.worker"]
                 self._workers[thread] = subprocess.Popen(
-                    [*command, str(self._timeout), *(["preload"] if self._preload else [])],
+                    [*command, *(["preload"] if self._preload else [])],
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     bufsize=0,

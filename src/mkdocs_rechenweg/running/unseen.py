@@ -21,9 +21,9 @@ _NOT_DATA = (".md", ".ipynb", ".css", ".js", ".html", ".log")
 class Unseen:
     """Where reads cannot be seen, all data counts as read: in the project, and wherever named."""
 
-    def __init__(self, project: str) -> None:
+    def __init__(self, project: str, not_the_pages: Iterable[str] = ()) -> None:
         self._project, self._start = project, time.time_ns()
-        self._modules = set(sys.modules)
+        self._modules = set(not_the_pages)
         self._paths: set[str] = set()
         spell = PurePath.__fspath__
 
@@ -38,7 +38,10 @@ class Unseen:
         """`hints` are the page's code and variables."""
         if recorder.handed_over is None and not self._loaded_compiled_code():
             return {}
-        named = {*self._paths, *_words([*hints, *(recorder.handed_over or ())])}
+        named = {
+            *filter(os.path.isfile, list(self._paths)),
+            *_words([*hints, *(recorder.handed_over or ())]),
+        }
         files = {*_data(self._project, deep=True), *_data(str(reads.PACKAGE), deep=True)}
         for name in filter(os.path.exists, named):
             path = Path(name).absolute()

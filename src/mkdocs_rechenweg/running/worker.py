@@ -4,13 +4,13 @@ It is told on standard input which folder (a "desk") holds the next job, and ans
 when the child has ended. Without fork it does one job itself, and its end is the answer.
 """
 
-import faulthandler
 import gc
 import importlib
 import io
 import os
 import pickle
 import sys
+import threading
 import traceback
 from contextlib import suppress
 from importlib.machinery import SourceFileLoader
@@ -64,7 +64,13 @@ def _work(desk: Path, recorder: reads.Recorder) -> None:
     (desk / "run").write_bytes(pickle.dumps(run))
 
 
-def main(timeout: float, preload: bool) -> None:
+def _end_with(orders: int) -> None:
+    """Endless code must end even if the build that would have stopped it is killed."""
+    os.read(orders, 1)
+    os._exit(1)
+
+
+def main(preload: bool) -> None:
     orders, answers = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
@@ -81,8 +87,7 @@ def main(timeout: float, preload: bool) -> None:
                 answers.write("\n")
                 continue
             try:
-                # Endless code must end even if the build that would have stopped it is killed.
-                faulthandler.dump_traceback_later(timeout + 5, exit=True)
+                threading.Thread(target=_end_with, args=[orders.fileno()], daemon=True).start()
                 _work(Path(desk), recorder)
             except Exception:
                 traceback.print_exc()
@@ -91,4 +96,4 @@ def main(timeout: float, preload: bool) -> None:
 
 
 if __name__ == "__main__":
-    main(float(sys.argv[1]), "preload" in sys.argv)
+    main("preload" in sys.argv)

@@ -1,0 +1,56 @@
+"""The ledger sees the data of each kind of mark, and nothing of the layout."""
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from matplotlib.figure import Figure
+from matplotlib.patches import Circle, FancyArrowPatch
+
+from mkdocs_rechenweg.running.drawn import drawn
+
+MARKS = {
+    "line": lambda axes, v: axes.plot([0, 1], [0, v]),
+    "long line": lambda axes, v: axes.plot([*range(50), v, *range(50)]),
+    "endless line": lambda axes, v: axes.axline((0, 0), slope=v),
+    "level": lambda axes, v: axes.axhline(v),
+    "points": lambda axes, v: axes.scatter([0], [v]),
+    "sizes": lambda axes, v: axes.scatter([0, 1], [0, 1], s=[1, v]),
+    "colours": lambda axes, v: axes.scatter([0, 1], [0, 1], c=[1, v]),
+    "segments": lambda axes, v: axes.vlines([0], 0, v),
+    "error bars": lambda axes, v: axes.errorbar([0], [0], v),
+    "band": lambda axes, v: axes.fill_between([0, 1], 0, v),
+    "bars": lambda axes, v: axes.bar(["a"], [v]),
+    "circle": lambda axes, v: axes.add_patch(Circle((0, 0), v)),
+    "arrow": lambda axes, v: axes.add_patch(FancyArrowPatch((0, 0), (1, v))),
+    "image": lambda axes, v: axes.imshow([[0, v]]),
+    "mesh": lambda axes, v: axes.pcolormesh([[0, v]]),
+    "contours": lambda axes, v: axes.contour([[0, 1], [2, v]], levels=[2.1]),
+    "text": lambda axes, v: axes.text(0, v, "a"),
+    "annotation": lambda axes, v: axes.annotate("a", (0, v), (0, 0), arrowprops={}),
+    "legend": lambda axes, v: axes.legend(axes.plot([0]), [f"{v:.3f}"]),
+    "title": lambda axes, v: axes.set_title(f"{v:.3f}", loc="left"),
+    "inset": lambda axes, v: axes.inset_axes((0, 0, 1, 1)).plot([v]),
+}
+
+
+def picture(mark, value, **layout):
+    figure = Figure(**layout)
+    MARKS[mark](figure.subplots(), value)
+    return drawn(figure)
+
+
+@pytest.mark.parametrize("mark", MARKS)
+def test_data_counts_and_layout_does_not(mark):
+    assert picture(mark, 2.5) != picture(mark, 2.51)
+    assert picture(mark, 2.5) == picture(mark, 2.5 + 1e-14, figsize=(3, 9), dpi=50)
+
+
+@given(st.lists(st.integers(-(10**7), 10**7), min_size=1, max_size=60), st.integers(0, 8))
+def test_rounding_noise_does_not_count(digits, places):
+    values = np.array(digits) / 10**places
+    figure = Figure()
+    (line,) = figure.subplots().plot(values)
+    before = drawn(figure)
+    line.set_ydata(values * (1 - 4e-16) + 1e-17 * abs(values).max())
+    assert drawn(figure) == before

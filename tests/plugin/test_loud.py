@@ -1,0 +1,100 @@
+"""Each fault fails a plain build, names its place and leaves the site alone."""
+
+import pytest
+from mkdocs.exceptions import Abort
+
+HEAD = "---\nkapitel: 1\n---\n\n# Titel\n\n"  # So that what follows starts in line 7.
+
+
+def block(code, head='python exec="on"'):
+    return f"```{head}\n{code}\n```\n"
+
+
+FAULTS = [
+    (block("x = 1\n1 / 0"), 9, "ZeroDivisionError"),
+    (block("def f():\n    [][0]") + block("f()"), 9, "IndexError"),
+    (block("x = 1\nx x"), 9, "SyntaxError"),
+    (block("import sys\nsys.exit(0)"), 9, "sys.exit(0)"),
+    (block("x = 1") + block("import os\nos._exit(0)"), 10, "Prozess beendet"),
+    (block("input()"), 8, "EOFError"),
+    (block("echo kaputt; exit 1", 'sh exec="on"'), 7, "kaputt"),
+    (block("1", 'python exce="on"'), 7, "„exce“ ist unbekannt"),
+    (block("1", 'python exec="on'), 7, "nicht lesbar"),
+    (block("1", "python exec=on"), 7, "nicht lesbar"),
+    (block("1", 'python exec="an"'), 7, "Wert „an“"),
+    (block("1", 'python exec="on" source="oben"'), 7, "Wert „oben“"),
+    (block("1", 'python source="folded"'), 7, 'nur mit exec="on"'),
+    (block("1", 'pyhton exec="on"'), 7, "„pyhton“"),
+    ('```python exec="on"\n1\n', 7, "schließende ```"),
+    ("Text\n{{ unbekannt }}", 8, "Name „unbekannt“"),
+    ("{{ x }}\n\n" + block("x = 1"), 7, "Name „x“"),
+    ("$$\n1 +\n{{ y:.2f }}\n$$", 9, "Name „y“"),
+    ("{{ 1:.2x }}", 7, "Zahlenformat"),
+    ("{{ x}}", 7, "unvollständig"),
+    ("{{ None }}", 7, "nicht definiert"),
+    ("{{ lambda: 1 }}", 7, "weder Zahl noch Text"),
+    ("{{ float('nan') }}", 7, "keine endliche Zahl"),
+    ("${{ [1, 1e999]:.1f }}$", 7, "keine endliche Zahl"),
+    (block("print('r =', float('nan'))"), 7, "„nan“"),
+    (block("print(f'| {-1e999:.2f} |')"), 7, "„inf“"),
+    ("Text\n$\\frac{1}{$", 8, "kein gültiges TeX"),
+    ("$5 %$", 7, "verschluckt"),
+    ("$$ a\n\nb", 7, "schließende $$"),
+    (block("print(r'$\\foo$')"), 7, "kein gültiges TeX"),
+    ("Text\n@gl-fehlt", 8, "Verweis @gl-fehlt"),
+    ("Text\n\nAbbildung: Nichts {#abb-a}", 9, "keine Abbildung"),
+    ("$$a$$\n\nGleichung: A {#tab-a}", 9, "{#gl-name}"),
+    ("$$a$$\n\nGleichung: A {#gl-a}\n\n$$a$$\n\nGleichung: B {#gl-a}", 9, "schon vergeben"),
+    ("Text\n[a](fehlt.md)", 8, "„fehlt.md“"),
+    ("[a](#titel)\n[a](index.md#fehlt)", 8, "keiner Stelle"),
+    ('Text\n<img src="fehlt.png">', 8, "„fehlt.png“"),
+    (block("x = 1") + block("print('[a](' + 'fehlt' + '.md)')"), 10, "„fehlt.md“"),
+]
+
+
+@pytest.mark.parametrize(("text", "line", "message"), FAULTS)
+def test_a_fault_names_its_line(draft, text, line, message):
+    failure = draft.failure(HEAD + text)
+    assert failure.startswith(f"docs/index.md:{line}: ")
+    assert message in failure
+    assert len(failure) < 250
+
+
+def test_the_line_is_right_when_the_run_came_from_the_cache(draft):
+    printing = block("print('[a](' + 'ziel' + '.md)')")
+    target = draft.write("docs/ziel.md", "")
+    draft.show(printing)
+    target.unlink()
+    assert draft.failure("Neu\n\n" + printing).startswith("docs/index.md:3: ")
+
+
+def test_a_broken_head_or_encoding_is_refused(draft):
+    assert "docs/index.md:1: Der Kopf" in draft.failure("---\nkapitel: [8\n---\nText")
+    draft.write("docs/index.md", "").write_bytes("a\nä".encode("latin-1"))
+    assert "docs/index.md:2: Die Datei ist nicht als UTF-8" in draft.failure()
+
+
+def test_endless_code_is_stopped(draft):
+    draft.configure(timeout=3)
+    endless = "import signal\nsignal.signal(signal.SIGTERM, signal.SIG_IGN)\nwhile True: pass"
+    failure = draft.failure(block("x = 1") + block(endless))
+    assert failure.startswith("docs/index.md:4: Der Code der Seite lief länger als 3 s")
+
+
+def test_a_failed_build_leaves_the_site_as_it_was(draft):
+    draft.show("{{ 1 }}")
+    draft.write("site/.git/HEAD", "fremd")
+    before = draft.files()
+    draft.write("docs/index.md", block("import sys\nsys.exit(0)"))
+    result = draft.run("mkdocs", "build")
+    assert result.returncode == 1
+    assert "docs/index.md:3: " in result.stdout
+    assert "Traceback" not in result.stdout
+    assert draft.files() == before
+
+    draft.write("docs/index.md", "Neu")
+    draft.configure("nav: [fehlt.md]")
+    with pytest.raises(Abort, match="strict"):
+        draft.build(strict=True)
+    assert draft.files() == before
+    assert draft.build().files()[".git/HEAD"] == b"fremd"

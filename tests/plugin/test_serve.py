@@ -1,0 +1,81 @@
+"""A running `mkdocs serve`."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from urllib.request import ProxyHandler, build_opener
+
+
+class Server:
+    def __init__(self, address):
+        self.address = address
+
+    def get(self, path="index.html"):
+        return build_opener(ProxyHandler({})).open(f"http://{self.address}/{path}").read()
+
+    def shows(self, text):
+        deadline, page = time.monotonic() + 60, ""
+        while text not in page and time.monotonic() < deadline:
+            time.sleep(0.03)
+            with suppress(OSError):  # It is starting.
+                page = self.get().decode()
+        return text in page and "livereload(" in page
+
+
+@contextmanager
+def serving(draft):
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{probe.getsockname()[1]}"
+    command = [sys.executable, "-P", "-m", "mkdocs", "serve", "--dev-addr", address]
+    environment = os.environ | {"PYTHONPATH": str(draft.folder / "src")}
+    with subprocess.Popen(command, cwd=draft.folder, env=environment) as process:
+        try:
+            yield Server(address)
+        finally:
+            process.send_signal(signal.SIGINT)
+
+
+def test_errors_are_shown_and_the_next_good_save_recovers(draft, tmp_path):
+    data = tmp_path / "wert.txt"
+    draft.write("docs/index.md", draft.block(f"x = open({str(data)!r}).read()") + "Wert {{ x }}.")
+    with serving(draft) as server:
+        assert server.shows("docs/index.md:2: Der Code bricht ab. FileNotFoundError")
+        data.write_text("eins")
+        assert server.shows("Wert eins.")
+        data.write_text("zwei")
+        assert server.shows("Wert zwei.")
+        draft.replace("docs/index.md", "x =", "y =")
+        assert server.shows("Der Name „x“")
+        draft.replace("docs/index.md", "{{ x }}", "{{ y }}!")
+        assert server.shows("Wert zwei!.")
+
+
+def test_the_served_site_follows_the_package_and_equals_a_fresh_build(draft):
+    draft.copy_package()
+    draft.write("src/rechenweg/eigen.py", "WERT = -1")
+    draft.write(
+        "docs/index.md", draft.block("from rechenweg.eigen import WERT") + "Ist {{ WERT }}."
+    )
+    with serving(draft) as server:
+        assert server.shows("Ist −1.")
+        draft.write("src/rechenweg/eigen.py", "WERT = -2")
+        assert server.shows("Ist −2.")
+        draft.replace("src/rechenweg/numbers.py", 'MINUS = "−"', 'MINUS = "minus ')
+        assert server.shows("Das Paket lässt sich nicht laden.")
+        draft.replace("src/rechenweg/numbers.py", '"minus ', '"minus "')
+        draft.replace(
+            "src/rechenweg/palette.py", "#c4362b", "#c4362c"
+        )  # Used by the server itself.
+        assert server.shows("Ist minus 2.")
+        draft.replace("mkdocs.yml", "Kurs", "Anderer Name")
+        assert server.shows("Anderer Name")
+        reload = re.compile(rb"(?s)<script>\s*var livereload.*?</script>")
+        for name, content in draft.from_scratch().items():
+            if not name.startswith(("sitemap", "404")):  # These hold the address.
+                assert reload.sub(b"", server.get(name)) == content, name

@@ -1,0 +1,68 @@
+import re
+
+import pytest
+
+from mkdocs_rechenweg.check.typed import typed_numbers
+from mkdocs_rechenweg.pages import source
+
+
+def found(text):
+    faults = typed_numbers(source.read("a.md", text.encode()))
+    return [re.match(r"a.md:(\d+): Die Zahl (.*?) ist", fault).groups() for fault in faults]
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        ("Es sind 10.", "10"),
+        ("b ≈ 0,114", "0,114"),
+        ("p < .05", ".05"),
+        ("1 277 505 Stück", "1 277 505"),
+        ("20km", "20"),
+        ("_12_", "12"),
+        ("$3{,}35$", "3{,}35"),
+        (r"$2\cdot20$", "20"),
+        (r"$x^{12}$", "12"),
+        ("| 1 | 17.9 |", "17.9"),
+        ("## 8.1 Die 12 Fälle", "12"),
+        ("## 3,41 ist es", "3,41"),
+        ("[12 Fälle](a10.md)", "12"),
+        ("![Gerade mit 1,7](a.png)", "1,7"),
+        ('!!! note "Etwa 65"', "65"),
+        ("Im Jahr 2021 war es", "2021"),
+        ("Mittelwert (1062,50)", "1062,50"),
+        ("Aufgabe 3,5", "3,5"),
+        ("Gleichung (8.2)", "8.2"),
+        ("{{ x }} 12 {= 13 =}", "12"),
+        ("{{ x }}\t{{ 3.41:.1f }}", "3.41"),
+        ("<b>12</b>", "12"),
+        ("a <b und 12 > c", "12"),
+        ("{{ x }}12. Mal", "12"),
+    ],
+)
+def test_a_typed_number_is_found_with_its_line(text, number):
+    assert found(f"---\nkapitel: 12\n---\n\nText\n\n{text}\n") == [("7", number)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1, 2 und 9; R2, $R^2$, $x_1$",
+        "## 8.2.1 Beispiel {#beispiel-10}",
+        "## 8.4 $R^2$",
+        "## 8.4 „Güte“",
+        "# Sitzung 12: Aufgabe 8-10",
+        "10. Schritt",
+        "@gl-nummer-12",
+        "Straube (2021) und Gorman et al. (2014)",
+        "(Bortz und Schuster 2010: 183; Field, 2012, S. 10)",
+        "`12` <!-- 13 -->\n\n```r\n14\n```",
+        "[a](seite-12.md#teil-13) <https://example.org/14> doi:10.1371/journal.pone.0090081",
+        '<img width="300"> &#8239;',
+        "{{ round(x, 12):.10f }} {= 95 % =} ${= 0,5 =}$ {= $10$ =}",
+        r"$$a \\[12pt] b \hspace{1.5em}$$",
+        "---\nfeste_zahlen: true\n---\nCC BY 4.0",
+    ],
+)
+def test_the_exemptions(text):
+    assert found(text) == []

@@ -1,0 +1,108 @@
+"""Inline values and formulas."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mkdocs_rechenweg.model import PageError, Value
+from mkdocs_rechenweg.pages.scan import scan, steps
+
+
+def formulas(element):
+    return [each.text for each in element.iter("annotation")]
+
+
+def test_values_are_german_and_as_of_their_place(draft):
+    first, second = draft.block("x = 24.065"), draft.block("import numpy as np\nx = -30.535")
+    draft.show(
+        first + "{{ x:.2f }}\n\n" + second + "{{ x:.2f }} {{ np.float64(-0.001):.2f }}\n\n"
+        "{{ np.array([1.5, 2])[0:2] }} | {{ {'a': 0.5}['a']:.0% }} | {{ 1234567 }}"
+    )
+    assert draft.paragraphs() == [
+        "24,07",
+        "−30,54 0,00",
+        "1,5; 2 | 50\u202f% | 1\u202f234\u202f567",
+    ]
+
+
+def test_values_in_formulas(draft):
+    page = draft.show(
+        draft.block("from rechenweg.document import Math\na, b, m = 1.5, -2, Math('x^2', 'x²')")
+        + r"$\frac{{{ a }}}{{{ b }}} x^{{2}}$ \({{ a }} + {{ b }} \cdot {{ b }}\) ${{ b }}^2$"
+        + "\n\n\\[ \\cdot{{ m }} = {{ '5 % & $' }} \\]\n\n{{ m }} ${= 0,5 % =}$"
+    )
+    assert formulas(page) == [
+        r"\frac{1{,}5}{-2} x^{{2}}",
+        r"1{,}5 + (-2) \cdot (-2)",
+        "(-2)^2",
+        r"\cdot x^2 = \text{5 \% \& \$}",
+        "x^2",
+        r"0{,}5\,\%",
+    ]
+
+
+def test_text_stays_text(draft):
+    nasty = '<b>*a*</b> | $x$ {{ y }} @gl-z & "'
+    page = draft.show(
+        draft.block(f"s = {nasty!r}")
+        + '{{ s }}\n\n| a |\n|--|\n| {{ s }} |\n\n!!! note "{{ s }}"\n    [x](#){ title="{{ s }}" }'
+    )
+    assert draft.paragraphs() == [nasty]
+    assert page.find(".//td").text_content() == nasty
+    assert page.find_class("admonition-title")[0].text_content() == nasty
+    assert page.find_class("admonition")[0].find(".//a").get("title") == nasty
+
+
+def test_code_stays_literal(draft):
+    page = draft.show(
+        "`{{ a }} $x$`\n\n```text\n{{ b }}\n```\n\n    {{ c }}\n\n<!-- {{ d }} -->\n\n"
+        "!!! note\n    Text {{ 1 + 1 }}\n\n        {{ e }}\n\n5 $ und 6 $, \\$x\\$"
+    )
+    shown = [code.text_content().strip() for code in page.iter("code")]
+    assert shown[:4] == ["{{ a }} $x$", "{{ b }}", "{{ c }}", "{{ e }}"]
+    assert "Text 2" in page.text_content()
+    assert draft.paragraphs()[-1] == "5 $ und 6 $, $x$"
+
+
+def test_a_headings_anchor_ignores_its_values_and_its_title_has_no_tex(draft):
+    draft.write("docs/a.md", "# Das $R^2$\n\n## Wert {{ 1 / 4 }} für $\\hat y$\n")
+    page = draft.build().page("a")
+    assert page.find("h2").get("id") == "wert-fuer"
+    assert page.getroottree().findtext(".//title").startswith("Das R²")
+
+
+def test_extra_is_in_the_namespace(draft):
+    draft.configure("extra: {hinweis: Klausur}")
+    draft.show("{{ extra['hinweis'] }}")
+    assert draft.paragraphs() == ["Klausur"]
+
+
+def test_bars_in_a_formula_do_not_split_a_table(draft):
+    page = draft.show("| a | b |\n|--|--|\n| $|x|$ | $a*b*c$ |")
+    assert [formulas(cell) for cell in page.iter("td")] == [["|x|"], ["a*b*c"]]
+
+
+FILLERS = ["Text", "$a$", "$$\nb\n$$", "`{{ c }}`", "```\n{{ d }}\n```", "@gl-a", "{= 10 =}"]
+
+
+@given(st.lists(st.sampled_from([*FILLERS, "{{ x }}", "$$\n1 +\n{{ x }}\n$$"])))
+def test_each_value_knows_its_line(paragraphs):
+    text = "\n\n".join(paragraphs)
+    expected = [number for number, line in enumerate(text.split("\n"), 1) if line == "{{ x }}"]
+    assert [step.line for step in steps(scan(text, 1)) if isinstance(step, Value)] == expected
+
+
+@given(st.lists(st.sampled_from([*"`$\\{}= \n>~a@\t", "```", "{{ ", " }}", 'md exec="on"'])))
+def test_any_text_is_scanned_or_refused_with_a_line(parts):
+    text = "".join(parts)
+    try:
+        assert scan(text, 1)
+    except PageError as error:
+        assert 1 <= error.line <= text.count("\n") + 1
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_files_from_windows(draft, ending):
+    text = "\ufeff---\nkapitel: 3\n---\n" + draft.block("x = 'ä'") + "{{ x }}\n"
+    draft.write("docs/index.md", "").write_bytes(text.replace("\n", ending).encode())
+    assert draft.build().paragraphs() == ["ä"]
