@@ -1,6 +1,7 @@
 from fractions import Fraction
 
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
@@ -84,6 +85,8 @@ def test_what_cannot_be_fitted_names_cause_and_column(formula, changes, message)
         (lambda: fit("y ~ factor(g)", DATA).predict("c"), "Gruppe „c“"),
         (lambda: fit("y ~ x", DATA).confidence_interval(1, level=95), "Niveau"),
         (lambda: fit("y ~ factor(x)", DATA).coefficient_intervals(), "mehr Zeilen"),
+        (lambda: fit("y ~ x", DATA).confidence_interval(1, niveau=0.9), "„niveau“ gibt es nicht"),
+        (lambda: fit("y ~ z", DATA | {"z": pd.Categorical(X)}), r"Kategorien.*factor\(z\)"),
         (lambda: stats.variance([1]), "zu kurz"),
         (lambda: stats.mean([1, None]), "Wert 2 fehlt"),
         (lambda: stats.covariance([1, 2], [1, 2, 3]), "verschieden lang"),

@@ -11,7 +11,15 @@ from functools import cache
 import numpy as np
 
 from rechenweg.data.exact import Array, from_decimals, integers
-from rechenweg.data.table import MAX_DIGITS, MAX_EXPONENT, OUT_OF_RANGE, Column, place, quoted
+from rechenweg.data.table import (
+    MAX_DIGITS,
+    MAX_EXPONENT,
+    NO_NUMBER,
+    OUT_OF_RANGE,
+    Column,
+    place,
+    quoted,
+)
 
 Row = list[str]
 END = "\0"  # between the cells of a column
@@ -126,7 +134,7 @@ class RawColumn:
             )
         some_numbers = sum(bad) < len(self._numeric)
         hint = " Steht das für einen fehlenden Wert, nennen Sie es mit --missing."
-        return self._as_text(self._by_cell(bad), "{} ist keine Zahl." + hint * some_numbers)
+        return self._as_text(self._by_cell(bad), f"{{}} {NO_NUMBER}" + hint * some_numbers)
 
     def _as_text(self, bad: Array, problem: str) -> Column:
         known: dict[str, str] = {}  # one string for all equal cells

@@ -21,6 +21,7 @@ from rechenweg.numbers import Number, decimal_places, fraction, german, is_numbe
 MAX_ROWS = 2_000_000
 MAX_DIGITS = 40
 MAX_EXPONENT = 60
+NO_NUMBER = "ist keine Zahl."
 OUT_OF_RANGE = (
     f"Eine Zahl darf höchstens {MAX_DIGITS} Ziffern haben und muss, wenn sie nicht 0 ist, "
     f"dem Betrag nach zwischen 1e-{MAX_EXPONENT} und 1e{MAX_EXPONENT} liegen."
@@ -138,7 +139,9 @@ def _array(values: Any, name: str) -> Array:
     mixed = not kinds <= {float, np.float64}
     array = integers(values) if kinds == {int} else np.asarray(values, object if mixed else None)
     if array.ndim != 1:
-        raise RechenwegError(f"„{name or 'Die Eingabe'}“ muss eine einfache Liste von Werten sein.")
+        raise RechenwegError(
+            f"Die Werte{name and f' von „{name}“'} müssen eine einfache Liste sein."
+        )
     check_rows(len(array))
     return array
 
@@ -150,7 +153,7 @@ def _is_missing(cell: Any) -> bool:
 
 def _problem(cell: Any) -> str:
     if not is_number(cell):
-        return f"{quoted(cell)} ist keine Zahl."
+        return f"{quoted(cell)} {NO_NUMBER}"
     size = abs(cell.item() if isinstance(cell, np.generic) else cell)
     if size and not 10.0**-MAX_EXPONENT <= size <= 10.0**MAX_EXPONENT:
         return OUT_OF_RANGE

@@ -10,7 +10,7 @@ import numpy as np
 
 from rechenweg.data import Column, Table
 from rechenweg.data.exact import Exact, Floats, constant
-from rechenweg.data.table import column_names, unknown_column
+from rechenweg.data.table import NO_NUMBER, column_names, unknown_column
 from rechenweg.errors import RechenwegError
 from rechenweg.numbers import Number
 from rechenweg.stats import diagnostics
@@ -18,7 +18,7 @@ from rechenweg.stats.descriptive import complete, root, variance
 from rechenweg.stats.design import Design, numeric
 from rechenweg.stats.distributions import f_test, t_critical, t_test
 from rechenweg.stats.engine import INTERCEPT, Solution
-from rechenweg.stats.formula import Formula, parse
+from rechenweg.stats.formula import Formula, Node, parse
 from rechenweg.stats.line import Line
 
 
@@ -42,30 +42,30 @@ def fit(formula: str, data: Any) -> Model:
     """Schätzt ein Modell wie `"y ~ x1 + x2"` aus einer Tabelle, einem dict oder DataFrame."""
     keys = column_names(data)
     parsed = parse(formula, list(keys))
-    table = _select(data, [*parsed.response.columns, *parsed.inputs])
-    for term in (parsed.response, *parsed.terms):
-        for column in (table[name] for name in term.columns if not term.is_factor):
-            if column.is_text:
-                groups = term in parsed.terms and term.kind == "column"
-                hint = f" Sind es Gruppen, schreiben Sie factor({term})."
-                wordy = column.complaint.endswith("keine Zahl.")
-                raise RechenwegError(column.complaint + (hint if groups and wordy else ""))
-    return Model(parsed, table)
-
-
-def _select(data: Any, names: list[str]) -> Table:
-    keys = column_names(data)
+    names = [*parsed.response.columns, *parsed.inputs]
     for name in names:
         if name not in keys:
             raise unknown_column(name, list(keys))
     lines = data.lines if isinstance(data, Table) else None
-    return Table({name: data[keys[name]] for name in names}, lines)
+    table = Table({name: data[keys[name]] for name in names}, lines)
+    for name in (term.text for term in parsed.terms if term.kind == "column"):
+        hint = f" Sind es Gruppen, schreiben Sie factor({Node('column', name)})."
+        if table[name].complaint.endswith(NO_NUMBER):
+            raise RechenwegError(table[name].complaint + hint)
+        if getattr(getattr(data[keys[name]], "dtype", None), "name", "") == "category":
+            raise RechenwegError(f"„{name}“ enthält Kategorien.{hint}")
+    return Model(parsed, table)
 
 
 class Model:
     """Das Ergebnis von `fit`. Was für diese Daten nicht definiert ist, ist `None`."""
 
     def __init__(self, formula: Formula, table: Table) -> None:
+        for term in (formula.response, *formula.terms):
+            # Before rows are counted, since text is the likelier cause of too few.
+            for name in () if term.is_factor else term.columns:
+                if table[name].is_text:
+                    raise RechenwegError(table[name].complaint)
         gaps = np.any([table[name].missing for name in table], axis=0)
         self.data = table.take(~gaps) if gaps.any() else table
         self.rows = np.flatnonzero(~gaps)
@@ -224,6 +224,9 @@ class Model:
     def _at(self, given: Any, named: dict[str, Any]) -> tuple[list[Exact], bool]:
         """The design's vectors for new values, and whether these were single values."""
         inputs = self._design.formula.inputs
+        for name in named:
+            if name not in inputs:
+                raise unknown_column(name, inputs)
         if hasattr(given, "keys") and getattr(given, "ndim", 2) == 2:
             named = {name: given[key] for name, key in column_names(given).items()} | named
         elif given is not None and len(inputs) == 1:
