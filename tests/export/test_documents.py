@@ -124,6 +124,7 @@ def test_formulas_keep_every_character(tex, printed):
         Math(" + ".join([r"1{,}25 \cdot x"] * 40), ""),
         Math(r"\begin{aligned} a &= b \\ &= " + "1 + " * 60 + r"2 \end{aligned}", ""),
         Grid(["Spalte"] * 20, [[Number(12345.678)] * 20]),
+        Grid(["a"] * 5, [[Number(10**30)] * 5]),
     ],
 )
 def test_nothing_runs_into_the_margin(block):

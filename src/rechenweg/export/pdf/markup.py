@@ -114,9 +114,9 @@ class Converter:
         }
         columns = list(zip(*element.iter("tr"), strict=False))
         sides = [re.search("right|center|left", cells[0].get("style", "")) for cells in columns]
-        widths = [max(map(_length, cells)) for cells in columns]
-        # A long cell holds words, which can wrap. If the others fill the line, the table shrinks.
-        shrinks = sum(width + 2 for width in widths if width <= 24) > 50
+        widths = [max(map(_longest_word, cells)) for cells in columns]
+        # Cells wrap at spaces. Where that may not be enough, the table is measured and shrunk.
+        shrinks = sum(width + 2 for width in widths) > 50
         return call(
             "tabular",
             array(side[0] if side else "left" for side in sides),
@@ -125,8 +125,8 @@ class Converter:
         )
 
 
-def _length(cell: HtmlElement) -> int:
-    return len("".join(cell.xpath(".//text()[not(parent::annotation)]")))
+def _longest_word(cell: HtmlElement) -> int:
+    return max(map(len, "".join(cell.xpath(".//text()[not(parent::annotation)]")).split(" ")))
 
 
 def picture(svg: str, description: str = "") -> str:
