@@ -79,10 +79,10 @@ def test_pages_become_chapters_with_working_references(site, use_directory_urls)
     title, contents, lesson, second, _, appendix = pdfs.pages(pdf)
     assert "Kurs#1<&$~}" in title
     assert "Lektion3" in contents
-    for expected in ("b=0,114(1)", "Siehe(1),hinten(S.4)", "Papier", "Aufgeklappt", "Lösung:S.6"):
+    for expected in ("b=0,114(1)", "Siehe(1),hinten(S.4)", "Papier", "Aufgeklappt", "LösungS.6"):
         assert expected in lesson
     assert "Zweite" in second
-    assert "AufgabezuS.3Zweiundvierzig" in appendix
+    assert "AufgabeLösungzuS.3Zweiundvierzig" in appendix
     assert not any(word in pdfs.text(pdf) for word in ("Bildschirm", "Geheim"))
     assert "Zweiundvierzig" not in lesson
     assert set(links(pdf)[2]) == {3, 4, 6, "https://example.org/a"}

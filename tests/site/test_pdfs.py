@@ -18,7 +18,6 @@ def on_paper(path):
     [article] = html.parse(path).xpath("//article")
     unprinted = "self::annotation or self::nav or self::script or contains(@class, 'rw-screen')"
     unprinted += " or contains(@class, 'rw-cite') or contains(@class, 'headerlink')"
-    unprinted += " or self::summary"  # its heading takes its place
     return article.xpath(f".//text()[not(ancestor::*[{unprinted}])]")
 
 
@@ -47,7 +46,7 @@ def test_every_printed_value_is_in_the_skript_as_often_as_on_the_pages(course, s
 def test_no_word_drops_out(course, skript):
     pieces = [piece for page in chapters(course) for piece in on_paper(page)]
     words = {word for piece in pieces for word in re.findall(r"[a-zäöüßA-ZÄÖÜ]{3,}", piece)}
-    text = pdfs.text(skript)
+    text = pdfs.text(skript).replace("-", "")
     assert {word for word in words if word not in text} == set()
 
 
@@ -56,9 +55,12 @@ def test_it_is_a_tagged_german_book_with_vector_figures(skript):
     work = yaml.load((project.ROOT / "CITATION.cff").read_bytes(), yaml.BaseLoader)
     assert reader.metadata.title == work["title"]
     assert f"Version{work['version']}" in pdfs.pages(skript)[0]
-    assert "Anhang:Lösungen" in pdfs.pages(skript)[1]
+    assert pdfs.pages(skript)[1].startswith("Inhalt")
+    assert "Anhang: Lösungen" in [entry.title for entry in reader.outline if "/Title" in entry]
     assert reader.root_object["/MarkInfo"]["/Marked"]
-    assert any("\xad" in page.extract_text() for page in reader.pages)  # hyphenated
+    assert any(
+        re.search("[a-z]{3}-\n[a-z]{3}", page.extract_text()) for page in reader.pages
+    )  # hyphenated
     assert not any(page.images for page in reader.pages)
 
 

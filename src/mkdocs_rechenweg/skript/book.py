@@ -18,6 +18,8 @@ from rechenweg.export import pdf
 from rechenweg.export.pdf import Unsupported, array, call, string
 
 _SCREEN_ONLY = {"rw-screen", "headerlink"}
+# Classes that `book.typ` has a function for.
+_STYLED = {"rw-number", "rw-formulas", "rw-formula-name", "rw-output", "filename"}
 _APPENDICES = {"loesung": "solutions", "rw-code": "code"}
 # The ids on elements that are converted one by one, and so can be linked to.
 _TARGETS = ".//*[not(ancestor::math|ancestor::code|self::tr|self::tbody|self::h1)]/@id"
@@ -104,7 +106,7 @@ class Book(pdf.Converter):
             return self._box(element)
         if "rw-equation" in classes:
             return call("numbered", *self.items(element))
-        for name in classes & {"rw-number", "rw-formula-name", "filename", "rw-output"}:
+        for name in sorted(classes & _STYLED):
             return call(name, self.content(element))
         return super().element(element)
 
@@ -118,7 +120,7 @@ class Book(pdf.Converter):
         if kinds[0] == "frage":
             return self._question(element, title)
         if appendix := _APPENDICES.get(kinds[0]):
-            return self._moved(appendix, string(self._section), title, self.content(element))
+            return self._moved(appendix, title, self.content(element))
         return call("callout", string(kinds[0]), title, self.content(element))
 
     def _question(self, element: HtmlElement, title: str) -> str:
@@ -128,16 +130,17 @@ class Book(pdf.Converter):
             options.append(self.taken(option, "summary"))
             reasons.append(self.content(option))
             option.drop_tree()
-        pointer = self._moved("solutions", title, string("Antwort"), call("options", *reasons))
-        body = array([self.content(element), call("options", *options), pointer])
-        return call("callout", string("frage"), title, f"{body}.join()")
+        pointer = self._moved("solutions", title, call("options", *reasons))
+        body = f"{self.content(element)} + {call('options', *options)}"
+        return f"({call('callout', string('frage'), title, body)} + {pointer})"
 
-    def _moved(self, appendix: str, name: str, title: str, body: str) -> str:
-        """Puts `body` into an appendix under `name`, and returns the pointer to it."""
+    def _moved(self, appendix: str, title: str, body: str) -> str:
+        """Puts `body` into an appendix, and returns the pointer to it."""
         key = f"{appendix} {len(self.appendices[appendix])}"
         there, here = _label(key), _label(f"to {key}")
-        self.appendices[appendix].append(array([_label(self._url), name, there, here, body]))
-        return call(f"to-{appendix}", title, there, here)
+        origin = _label(self._url), string(self._section)
+        self.appendices[appendix].append(array([*origin, title, there, here, body]))
+        return call("pointer", string(appendix), there, here)
 
     def _link(self, element: HtmlElement) -> str:
         text = self.content(element)

@@ -9,6 +9,7 @@
 }
 
 #let rw-number(body) = text(fill: colour.data, body)
+#let rw-formulas(body) = block(above: 1.6em, columns(2, gutter: 2.2em, body))
 #let rw-formula-name(body) = block(sticky: true, above: 1.3em, below: 0.6em, body)
 #let filename(body) = block(sticky: true, below: 0.5em, quiet(body))
 #let rw-output(body) = block(above: 0.3em, stroke: (left: 1.5pt + colour.muted), body)
@@ -31,18 +32,12 @@
   })
 }
 
-#let to-solutions(title, there, here) = marked(
-  block(above: 0.7em, width: 100%, align(right, quiet(link(there)[#title: S.~#page-of(there)]))),
-  here,
-)
-
-// The code behind a result is only noted in the margin.
-#let to-code(title, there, here) = marked(
-  place(right, dx: 2.2cm, dy: -0.7em, box(width: 1.7cm, align(left, {
-    text(7.5pt, fill: colour.muted, link(there)[Code S.~#page-of(there)])
-  }))),
-  here,
-)
+// What has moved to an appendix is noted in the margin.
+#let pointer(appendix, there, here) = {
+  let (word, tone) = (solutions: ([Lösung], colour.positive), code: ([Code], colour.muted)).at(appendix)
+  let note = text(7.5pt, fill: tone, link(there)[#word S.~#page-of(there)])
+  marked(place(right, dx: 2.4cm, dy: -1.3em, box(width: 1.9cm, align(left, note))), here)
+}
 
 // Some pages are looked up, not read, and their entries would flood the contents.
 #let reference(body) = {
@@ -63,13 +58,13 @@
 #let appendix(title, entries) = if entries != () {
   pagebreak(weak: true)
   heading(title)
-  set text(10pt)
+  set text(9.5pt)
   let last = none
-  for (origin, name, there, here, body) in entries {
+  for (origin, section, name, there, here, body) in entries {
     if origin != last { context heading(level: 2, outlined: false, query(origin).first().body) }
     last = origin
     let back = quiet(link(here)[zu S.~#page-of(here)])
-    let head = grid(columns: (1fr, auto), gutter: 1em, strong(name), back)
+    let head = grid(columns: (1fr, auto), gutter: 1em, [*#section* #h(0.5em) #quiet(name)], back)
     marked(block(sticky: true, above: 1.6em, below: 0.7em, head), there)
     body
   }
@@ -80,9 +75,12 @@
   if about.licence != () { box(about.licence.first()) },
 ).filter(part => part != none).join(" · ")
 
-#let imprint(about) = quiet({
-  set par(justify: false)
+#let credit(about) = {
   (about.title, about.authors.join(", "), edition(about)).filter(part => part != none).join(". ")
+}
+
+#let imprint(about) = quiet({
+  credit(about)
   if about.licence != () [\ Lizenz: #link(about.licence.last())]
   if about.address != "" [\ Der Kurs im Netz: #link(about.address)]
 })
@@ -111,6 +109,7 @@
   author: about.authors,
   footer: [#about.title.split(": ").first() · #edition(about)],
   {
+    set text(10.5pt)
     set page(margin: (x: 3cm, top: 3cm, bottom: 2.9cm), header: running-head)
     show heading.where(level: 1): it => masthead(text(22pt, it.body))
     show heading.where(level: 2): set text(1.3em / 1.2)
@@ -129,14 +128,11 @@
 #let formelsammlung(about, ((title, name, _, body),)) = base(
   title: "Formelsammlung – " + about.title,
   author: about.authors,
-  footer: about.title,
+  footer: text(0.9em, credit(about)),
   {
-    set page(margin: (x: 1.8cm, top: 1.8cm, bottom: 2.6cm), columns: 2)
-    set text(10pt)
-    set par(justify: false)
+    set page(margin: (x: 1.8cm, top: 1.5cm, bottom: 2.2cm))
     show heading.where(level: 1): it => masthead(it.body)
-    place(top, float: true, scope: "parent", marked(heading(title), name))
-    place(bottom, float: true, scope: "parent", imprint(about))
-    body
+    marked(heading(title), name)
+    reference(text(9pt, body))
   },
 )

@@ -68,12 +68,12 @@
     rule(0.8pt),
   )
   set text(0.92em, number-width: "tabular")
-  set par(justify: false)
+  set par(justify: false, leading: 0.5em)
   let shown = align(center, if shrinks { fitted(grid) } else { grid })
   block(width: 100%, spacing: 1.3em, breakable: body.len() > 14, shown)
 }
 
-#let picture(data, description) = align(center, image(data, alt: description, width: 10cm))
+#let picture(data, description) = align(center, image(data, alt: description, width: 9.6cm))
 
 #let exhibit(body, caption: none) = block(width: 100%, above: 1.3em, below: 1.3em, {
   block(width: 100%, sticky: caption != none, below: 0.8em, body)
@@ -92,7 +92,7 @@
     margin: (x: 2.6cm, top: 2.6cm, bottom: 2.7cm),
     footer: foot(footer),
   )
-  set table(stroke: none, inset: (x: 0.55em, y: 0.36em))
+  set table(stroke: none, inset: (x: 0.55em, y: 0.4em))
   set list(indent: 0.4em)
   set enum(indent: 0.4em)
   // Digits look the same inside and outside a formula.
