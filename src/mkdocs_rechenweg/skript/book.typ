@@ -36,7 +36,7 @@
 #let pointer(appendix, there, here) = {
   let (word, tone) = (solutions: ([Lösung], colour.positive), code: ([Code], colour.muted)).at(appendix)
   let note = text(7.5pt, fill: tone, link(there)[#word S.~#page-of(there)])
-  marked(place(right, dx: 2.4cm, dy: -1.3em, box(width: 1.9cm, align(left, note))), here)
+  marked(place(right, dx: 2.4cm, dy: -0.7em, box(width: 1.9cm, align(left, note))), here)
 }
 
 // Some pages are looked up, not read, and their entries would flood the contents.

@@ -116,7 +116,8 @@ class Converter:
         sides = [re.search("right|center|left", cells[0].get("style", "")) for cells in columns]
         widths = [max(map(_longest_word, cells)) for cells in columns]
         # Cells wrap at spaces. Where that may not be enough, the table is measured and shrunk.
-        shrinks = sum(width + 2 for width in widths) > 50
+        has_sentences = any(len((cell.text or "").split()) > 3 for cell in element.iter("td"))
+        shrinks = sum(width + 2 for width in widths) > (85 if has_sentences else 50)
         return call(
             "tabular",
             array(side[0] if side else "left" for side in sides),
