@@ -62,7 +62,8 @@ class Calculation:
         return self.given(x=x).prediction
 
     def invert(self, prediction: float) -> Step:
-        return self.given(prediction=prediction).inverse
+        as_written = {"prediction": printed_places(prediction)}
+        return self.given(prediction=prediction).rounding(as_written).inverse
 
     @property
     def equation(self) -> Math:

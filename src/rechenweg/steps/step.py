@@ -9,7 +9,7 @@ from rechenweg.numbers import Number, rounded
 from rechenweg.steps.formula import Formula, Sum
 from rechenweg.steps.notation import number, relate, write
 
-_PHONE_WIDTH = 32  # characters of a formula that fit on a narrow screen
+_PHONE_WIDTH = 38  # characters of a formula that fit on a narrow screen
 
 
 class Step(Number):
@@ -85,16 +85,16 @@ def _listed(items: Sequence[Math]) -> list[Inline]:
     return [part for pair in zip(items, joints[-len(items) :], strict=True) for part in pair]
 
 
-def _aligned(symbol: Math, *pieces: Math) -> Math:
-    """Breaks the line before a relation wherever it would grow too wide for a phone."""
-    rows = [[pieces[0]]]
-    for piece in pieces[1:]:
-        if sum(len(part.text) for part in (symbol, *rows[-1], piece)) > _PHONE_WIDTH:
-            rows.append([])
-        rows[-1].append(piece)
-    text = symbol.text + "".join(piece.text for piece in pieces)
-    lines = ["".join(piece.tex for piece in row).strip() for row in rows]
-    if len(lines) == 1:
-        return Math(f"{symbol.tex} {lines[0]}", text)
-    body = r" \\ &".join(lines)
-    return Math(rf"\begin{{aligned}} {symbol.tex} &{body} \end{{aligned}}", text)
+def _aligned(symbol: Math, symbolic: Math, numeric: Math, result: Math) -> Math:
+    """Breaks the line before a relation where it would be too wide for a phone."""
+    text = symbol.text + symbolic.text + numeric.text + result.text
+    if _width(symbol, symbolic, numeric, result) <= _PHONE_WIDTH:
+        return Math(symbol.tex + symbolic.tex + numeric.tex + result.tex, text)
+    last = "" if _width(symbol, numeric, result) <= _PHONE_WIDTH else r" \\ &"
+    rows = rf"{symbol.tex} &{symbolic.tex} \\ &{numeric.tex}{last}{result.tex}"
+    return Math(rf"\begin{{aligned}} {rows} \end{{aligned}}", text)
+
+
+def _width(*pieces: Math) -> int:
+    """In characters. A fraction, being stacked, needs about two thirds of its text."""
+    return sum(len(p.text) * 2 // 3 if "frac" in p.tex else len(p.text) for p in pieces)

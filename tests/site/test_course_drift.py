@@ -1,0 +1,83 @@
+"""The drift check bites on the real course."""
+
+import re
+import shutil
+
+import project
+import pytest
+
+CHANGES = {
+    "one data cell": (
+        ("src/rechenweg/data/csv/flughafen.csv", "121,17.94", "121,17.95"),
+        ["sitzung-8", "17,94", "17,95"],
+    ),
+    "n for n − 1": (
+        ("src/rechenweg/steps/formulas.py", "sum_xx / (n - 1)", "sum_xx / n"),
+        ["vorwissen", "9340,93", "8562,52"],
+    ),
+    "ties towards zero": (
+        ("src/rechenweg/numbers.py", "(2 * top + bottom)", "(2 * top + bottom - 1)"),
+        ["sitzung-8", "24,07", "24,06"],
+    ),
+    "only in a figure": (
+        ("src/rechenweg/figures/marks.py", "model.fitted[ends], ", "model.fitted[ends] + 1, "),
+        ["sitzung-8", "figures.scatter"],
+    ),
+    "only in the notebook": (
+        ("docs/quadratsummen.ipynb", "round(b, 6)", "round(b, 5)"),
+        ["quadratsummen", "975,10"],
+    ),
+    "a typed number": (
+        ("docs/vorwissen.md", "# Vorwissen\n", "# Vorwissen\n\nEs sind 11,4 Cent.\n"),
+        ["vorwissen.md:8", "11,4"],
+    ),
+}
+
+
+def change(folder, name, old, new):
+    source = (folder / name).read_text(encoding="utf-8")
+    assert source.count(old) == 1
+    (folder / name).write_text(source.replace(old, new), encoding="utf-8")
+
+
+@pytest.fixture(scope="module")
+def accepted(tmp_path_factory):
+    folder = project.copy_to(tmp_path_factory.mktemp("accepted"))
+    result = project.run(folder, "rechenweg-check", "--accept")
+    assert result.returncode == 0, result.stdout
+    return folder
+
+
+@pytest.fixture
+def copy(accepted, tmp_path):
+    return shutil.copytree(accepted, tmp_path / "copy")
+
+
+@pytest.mark.parametrize("name", CHANGES)
+def test_a_change_fails_the_check_and_is_named(copy, name):
+    edit, expected = CHANGES[name]
+    change(copy, *edit)
+    result = project.run(copy, "rechenweg-check")
+    assert result.returncode == 1
+    assert [text for text in expected if text not in result.stdout] == [], result.stdout
+
+
+def test_rewording_and_moving_a_sentence_passes(copy):
+    sentence = "Grob gesagt liegt eine Aufenthaltszeit typischerweise {{ hand.sd_x }} {{ x.unit }}"
+    change(copy, "docs/vorwissen.md", sentence, "Das ist")
+    moved = "Typisch sind {{ hand.sd_x }} {{ x.unit }}.\n\n## Korrelation"
+    change(copy, "docs/vorwissen.md", "## Korrelation", moved)
+    result = project.run(copy, "rechenweg-check")
+    assert result.returncode == 0, result.stdout
+
+
+def test_numbers_and_words_follow_another_table(copy):
+    rows = "".join(f"{x},{90 - x // 5 + x % 7}.5\n" for x in range(30, 300, 17))
+    (copy / "src/rechenweg/data/csv/flughafen.csv").write_text(f"minuten,ausgaben\n{rows}")
+    result = project.run(copy, "mkdocs", "build", "--strict")
+    assert result.returncode == 0, result.stdout
+    lesson = (copy / "site/sitzung-8.html").read_text(encoding="utf-8")
+    assert "Die Gerade fällt" in lesson and "€ weniger aus" in lesson
+    for path in (copy / "site").rglob("*.html"):
+        old = re.findall(r"[> ](?:9340,93|1062,50|0,114|0,646)\b", path.read_text(encoding="utf-8"))
+        assert old == [], path

@@ -1,0 +1,112 @@
+"""The R on each page runs, and every decimal that it prints is a result of the package."""
+
+import re
+import subprocess
+from decimal import Decimal
+
+import numpy as np
+import pytest
+from lxml import html
+
+from rechenweg import fit, given, read, report, stats
+
+AIRPORT, ALBUMS = "ausgaben ~ minuten", "sales ~ adverts + airplay"
+R_BLOCKS = "//*[contains(concat(@class, ' '), 'language-r ')]//code"
+
+
+def summary(model):
+    by_term = [model.coefficients, model.std_errors, model.t_values, model.p_values]
+    whole = [model.sigma, model.r_squared, model.adj_r_squared, model.f, model.f_p]
+    # R rounds the quartiles twice, and so does our printed summary.
+    quartiles = re.search(r"Max *\n(.*)", str(report.summary(model)))[1].split()
+    return [*(value for values in by_term for value in values.values()), *whole, *quartiles]
+
+
+def vorwissen(data):
+    x, y = data("flughafen")["minuten"], data("flughafen")["ausgaben"]
+    single = [measure(v) for measure in (stats.mean, stats.variance, stats.sd) for v in (x, y)]
+    return [*single, stats.covariance(x, y), stats.correlation(x, y)]
+
+
+def sitzung_8(data):
+    model = fit(AIRPORT, data("flughafen"))
+    inverse = given(intercept=2.2, slope=1.7).invert(12).exact
+    line = [model.intercept, model.slope, model.predict(200), *model.residuals]
+    return [inverse, *line, model.r_squared, stats.correlation(model.response, model.fitted)]
+
+
+def quadratsummen(data):
+    model = fit(ALBUMS, data("alben"))
+    b0, b1, b2 = (float(round(b, 6)) for b in model.coefficients.values())
+    retyped = b0 + b1 * np.array(model.predictors[0]) + b2 * np.array(model.predictors[1])
+    explained = ((retyped - np.mean(model.response)) ** 2).sum()
+    return [*summary(model), model.ss_total, model.ss_model, model.ss_residual, explained]
+
+
+def ausgabe(data):
+    model, albums = fit(AIRPORT, data("flughafen")), fit(ALBUMS, data("alben"))
+    anova = [model.ss_model, model.ss_residual, model.sigma**2]
+    at_mean = [model.predict(256), *model.confidence_interval(256), *model.prediction_interval(256)]
+    several = [*albums.coefficients.values(), *albums.standardized_coefficients.values()]
+    return [*summary(model), *model.coefficient_intervals()["minuten"], *anova, *at_mean, *several]
+
+
+def grenzen(data):
+    airport, anscombe = data("flughafen"), data("anscombe")
+    model, x, y = fit(AIRPORT, airport), airport["minuten"], airport["ausgaben"]
+    four = [fit("y ~ x", anscombe.where(satz=name)) for name in "ABCD"]
+    far = 2 * max(x) - min(x)
+    both = fit("y ~ x", {"x": [*x, far], "y": [*y, model.predict(far) + 5 * model.sigma]})
+    curve = anscombe.where(satz="B")
+    known = fit("y ~ x", curve.take(np.array(curve["x"]) <= 9))
+    return [
+        *(value for one in four for value in one.coefficients.values()),
+        *(both.slope, both.standardized_residuals[-1], both.leverage[-1], both.cooks_distance[-1]),
+        *(known.predict(14), *known.prediction_interval(14)),
+        fit("minuten ~ ausgaben", airport).predict(max(y)),
+    ]
+
+
+def fallstudie(data):
+    penguins, bill = data("pinguine"), "bill_depth_mm ~ bill_length_mm"
+    flipper, species = "bill_depth_mm ~ flipper_length_mm", " + factor(species)"
+    within, by_sex = fit(bill + species, penguins), fit(f"{bill}{species} + factor(sex)", penguins)
+    return [
+        *summary(fit(bill, penguins)),
+        *summary(within),
+        *(fit(bill, penguins.where(species=name)).slope for name in set(penguins["species"])),
+        *(abs(within.standardized_residuals).max(), within.cooks_distance.max()),
+        *by_sex.coefficient_intervals()["bill_length_mm"],
+        *(fit(f, penguins).coefficients["flipper_length_mm"] for f in (flipper, flipper + species)),
+    ]
+
+
+PAGES = [vorwissen, sitzung_8, quadratsummen, ausgabe, grenzen, fallstudie]
+
+
+def r_code(path):
+    return "\n".join(code.text_content() for code in html.parse(path).xpath(R_BLOCKS))
+
+
+@pytest.mark.parametrize("results", PAGES)
+def test_r_agrees_with_the_package(results, course, rscript):
+    code = r_code(course / f"{results.__name__.replace('_', '-')}.html")
+    setup = "pdf(NULL); options(show.signif.stars = FALSE)\n"
+    printed = subprocess.check_output(
+        [rscript, "-"], input=setup + code, cwd=course / "daten", text=True
+    )
+    printed = re.sub(r"< ?[\d.]+e-16|[\d.]+ %", "", printed)  # bounds and headings
+    decimals = [Decimal(token) for token in re.findall(r"-?\d+\.\d+(?:e-?\d+)?", printed)]
+    values = [Decimal(v) for v in results(lambda name: read(course / f"daten/{name}.csv"))]
+
+    def is_a_result(shown):
+        half = Decimal("0.501").scaleb(shown.as_tuple().exponent)
+        return any(abs(value - shown) <= half for value in values)
+
+    assert len(decimals) >= 8
+    assert [shown for shown in decimals if not is_a_result(shown)] == []
+
+
+def test_no_page_with_r_is_left_out(course):
+    with_r = {path.stem.replace("-", "_") for path in course.glob("*.html") if r_code(path)}
+    assert with_r == {page.__name__ for page in PAGES}
