@@ -36,7 +36,7 @@ def _parser(arguments: Sequence[str]) -> GermanParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    # Our matrices are narrow: threads cost more than they save, above all on a busy machine.
+    # Starting its threads takes OpenBLAS longer than they save on our narrow matrices.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -154,9 +154,12 @@ def cross_products(vectors: Sequence[Exact]) -> Array:
             parts.append((part.scaled, count := part.bits // 16 + 1))
             weights += [weight << 16 * limb for limb in range(count)]
     sums = np.zeros((len(weights), len(weights)), dtype=np.int64)
+    # OpenBLAS starts threads for larger products, which on a busy machine cost twentyfold.
+    step = 400_000 // sums.size if sums.size < 10_000 else _BLOCK
     for row in range(0, len(vectors[0]), _BLOCK):
         limbs = np.vstack([_limbs(values[row : row + _BLOCK], count) for values, count in parts])
-        sums += (limbs @ limbs.T).astype(np.int64)
+        slices = (limbs[:, start : start + step] for start in range(0, limbs.shape[1], step))
+        sums += np.asarray(sum(part @ part.T for part in slices), dtype=np.int64)
     wide = np.array(weights, dtype=object)
     by_vector = np.add.reduceat(sums.astype(object) * wide, starts, axis=1)
     return np.add.reduceat(by_vector.T * wide, starts, axis=1)

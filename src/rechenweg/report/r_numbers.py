@@ -42,7 +42,8 @@ def together(values: Sequence[float | Decimal | None], digits: int, most: int = 
     places = max([0, *(-int(number.exponent) for number in short)])
     needed = max([1, *(len(number.digits) for number in short)])
     fixed = [f"{to_places(value, places):f}" for value in known]
-    powers = [_scientific(value, needed) for value in known]
+    brief = max(map(len, fixed), default=0) <= needed + len("e+00")
+    powers = fixed if brief else [_scientific(value, needed) for value in known]
     texts = iter(min(fixed, powers, key=lambda style: max(map(len, style), default=0)))
     return ["NA" if value is None else next(texts) for value in values]
 
