@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from lxml import html
 
-from rechenweg import fit, given, read, report, stats
+from rechenweg import fit, given, read, stats
 
 AIRPORT, ALBUMS = "ausgaben ~ minuten", "sales ~ adverts + airplay"
 R_BLOCKS = "//*[contains(concat(@class, ' '), 'language-r ')]//code"
@@ -17,8 +17,9 @@ R_BLOCKS = "//*[contains(concat(@class, ' '), 'language-r ')]//code"
 def summary(model):
     by_term = [model.coefficients, model.std_errors, model.t_values, model.p_values]
     whole = [model.sigma, model.r_squared, model.adj_r_squared, model.f, model.f_p]
-    # R rounds the quartiles twice, and so does our printed summary.
-    quartiles = re.search(r"Max *\n(.*)", str(report.summary(model)))[1].split()
+    exact = np.quantile(model.residuals, [0, 0.25, 0.5, 0.75, 1])
+    # R rounds the quartiles twice: its zapsmall() first turns −12.88352 into the tie −12.8835.
+    quartiles = [*exact, *exact.round(4)]
     return [*(value for values in by_term for value in values.values()), *whole, *quartiles]
 
 
