@@ -54,8 +54,9 @@ class Cache:
         self.installation = installation()
         self.watched: Reads = {}  # All that any result depends on, valid or not.
         self._now: Reads = {}
-        folder.mkdir(parents=True, exist_ok=True)
-        (folder / ".gitignore").write_bytes(b"*\n")
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / ".gitignore").write_bytes(b"*\n")
 
     def get(self, slot: str, key: object) -> tuple[Any, Reads] | None:
         if self.fresh:

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, TypeVar
 
 import jinja2
@@ -21,7 +22,7 @@ from mkdocs.theme import Theme
 from mkdocs_rechenweg import publishing, skript, templates
 from mkdocs_rechenweg.cache import digest
 from mkdocs_rechenweg.pages.download import clean_notebook
-from mkdocs_rechenweg.pages.links import Links
+from mkdocs_rechenweg.pages.links import Links, refuse_dead_entries
 from mkdocs_rechenweg.reader import Reader
 from mkdocs_rechenweg.site import Site
 from mkdocs_rechenweg.staging import Stage
@@ -65,18 +66,23 @@ class RechenwegPlugin(BasePlugin[Settings]):
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
-        if self.serving:
-            from mkdocs_rechenweg.serving import Serving
+        self._server = self._take_over_serving() if self.serving else None
 
-            self._serving = Serving(lambda: self.site.cache.watched)
+    def on_serve(self, server: Any, /, *, config: MkDocsConfig, **_: Any) -> None:
+        # `mkdocs serve --clean` has announced itself as a build.
+        (self._server or self._take_over_serving()).attach(server, config)
 
-    def on_serve(self, server: Any, /, **_: Any) -> None:
-        if self.serving:
-            self._serving.attach(server)
+    def _take_over_serving(self) -> Any:
+        from mkdocs_rechenweg.serving import Serving
+
+        return Serving(lambda: self.site.cache.watched)
 
     @event_priority(-100)  # Once the other plugins have added their extensions.
     @_reported
     def on_config(self, config: MkDocsConfig) -> None:
+        for name in sorted(config.plugins.keys() & {"markdown-exec", "mkdocs-jupyter"}):
+            advice = "Das Plugin rechenweg ruft es selbst auf."
+            raise RechenwegError(f"mkdocs.yml: Entfernen Sie {name} unter plugins. {advice}")
         if not self.serving:
             config.site_url = os.environ.get("SITE_URL", "").rstrip("/") or config.site_url
             config.site_url = config.site_url and config.site_url.rstrip("/") + "/"
@@ -107,6 +113,7 @@ class RechenwegPlugin(BasePlugin[Settings]):
     @_reported
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         self._nav, self.links = nav, Links(files, nav.pages, self.site.pages)
+        refuse_dead_entries(nav, files, Path(config.config_file_path))
         self._contents = self.links.resolve_all()
         for uri, (source, _) in self.site.pages.items():
             if source.is_notebook:

@@ -18,7 +18,7 @@ from mkdocs_rechenweg.model import Reads
 PACKAGE = Path(rechenweg.__file__).parent
 _OWN = (f"{PACKAGE}{os.sep}", f"{Path(__file__).parent}{os.sep}")
 _LIBRARIES = (sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages())
-_BLIND = {"subprocess.Popen", "os.system", "os.posix_spawn", "os.spawn"}
+_BLIND = {"subprocess.Popen", "os.system", "os.posix_spawn", "os.spawn", "os.fork", "os.forkpty"}
 _BLIND |= {"sqlite3.connect", "ctypes.dlsym"}
 _LARGE = 20_000_000
 
@@ -66,7 +66,7 @@ class Recorder:
             if kind in ("create", "append"):
                 self.written.add(name)
                 self._created += (name + os.sep,) if kind == "create" else ()
-            elif (kind, name) not in self.reads and self._matters(name):
+            elif (kind, name) not in self.reads and self._matters(kind, name):
                 self.reads[kind, name] = fingerprint(kind, name)
         finally:
             self._busy.remove(thread)
@@ -77,9 +77,10 @@ class Recorder:
         missed = [read for read in made if self.reads.get(read) == "missing"]
         return self.reads | {read: fingerprint(*read) for read in missed}
 
-    def _matters(self, name: str) -> bool:
-        own = (name + os.sep).startswith(self._created)
-        return not (own or is_library(name) or "__pycache__" in name or name.startswith("/proc/"))
+    def _matters(self, kind: str, name: str) -> bool:
+        own = (name + os.sep).startswith((*self._created, "/proc/"))
+        is_code = kind == "modules" or name.endswith(".py") or ".dist-info" in name
+        return not (own or "__pycache__" in name or (is_code and is_library(name)))
 
     def hear(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event == "open":

@@ -37,10 +37,11 @@ class Serving:
         self._watched, self._watcher = watched, Watcher()
         self._installation = cache.installation()
         self._watcher.trees |= {str(reads.PACKAGE), str(Path(__file__).parent)}
-        self._watcher.listings |= set(filter(reads.is_library, sys.path))
+        self._watcher.listings |= set(sys.path)
         serve.build = self._build  # type: ignore[attr-defined]
 
-    def attach(self, server: LiveReloadServer) -> None:
+    def attach(self, server: LiveReloadServer, config: MkDocsConfig) -> None:
+        self._follow(config)
         watched = list(server._watched_paths)
         server._watched_paths.clear()
         server.observer, server.build_delay = self._watcher, 0.01  # type: ignore[assignment]
@@ -62,6 +63,9 @@ class Serving:
                 _log.error(str(error), exc_info=not isinstance(error, PluginError | Abort))
             for page in pages:
                 write_file(_ERROR_PAGE.format(html.escape(str(cause or error))).encode(), str(page))
+        self._follow(config)
+
+    def _follow(self, config: MkDocsConfig) -> None:
         watched = self._watched()
         self._watcher.paths |= {name for kind, name in watched if kind == "file"}
         self._watcher.paths |= set(map(str, cache.machinery()))

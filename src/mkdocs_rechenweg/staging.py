@@ -1,9 +1,11 @@
 """The site is built beside the cache and moved into place only when all went well."""
 
 import logging
+import os
 import shutil
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -16,10 +18,12 @@ _ABANDONED = 3600  # Seconds after which a stage can only be that of a killed bu
 class Stage:
     def __init__(self, config: MkDocsConfig, folder: Path) -> None:
         for old in folder.glob("stage-*"):
-            if time.time() - old.stat().st_mtime > _ABANDONED:
-                shutil.rmtree(old, ignore_errors=True)
+            with suppress(OSError):
+                if time.time() - old.stat().st_mtime > _ABANDONED:
+                    shutil.rmtree(old)
+        near = folder if folder.is_dir() and os.access(folder, os.W_OK) else None
         self._config, self._target = config, config.site_dir
-        self._folder = config.site_dir = tempfile.mkdtemp(prefix="stage-", dir=folder)
+        self._folder = config.site_dir = tempfile.mkdtemp(prefix="stage-", dir=near)
         _BUILD_LOG.addFilter(self._name_target)
 
     def _name_target(self, record: logging.LogRecord) -> bool:

@@ -1,8 +1,10 @@
 """The drift check bites, and only where it should."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from mkdocs_rechenweg.check import main
+from mkdocs_rechenweg.check import ledger, main
 
 CODE = """from matplotlib.figure import Figure
 from rechenweg import read, stats
@@ -33,13 +35,13 @@ def accepted(draft, check):
 
 
 def test_rewording_and_moving_change_nothing(accepted, check):
-    ledger = accepted.files("tests/printed")
-    assert "'{{ stats.mean(x):.2f }}': 2,13\n" in ledger["index.md.yml"].decode()
+    before = accepted.files("tests/printed")
+    assert "'{{ stats.mean(x):.2f }}': 2,13\n" in before["index.md.yml"].decode()
     accepted.replace("docs/index.md", FIRST, "")
     accepted.replace("docs/index.md", SECOND, f"Die {SECOND} Und das {FIRST} Also ${FIRST}$")
     assert check() == (0, "Alle Werte stimmen mit tests/printed überein. Geprüft: 3.\n")
     assert check("--accept")[0] == 0
-    assert accepted.files("tests/printed") == ledger
+    assert accepted.files("tests/printed") == before
 
 
 def test_a_changed_cell_fails_until_it_is_accepted(accepted, check):
@@ -134,12 +136,19 @@ def test_ledgers_of_their_own_and_vanished_pages(draft, check):
 
 
 def test_accepting_does_not_cover_a_typed_number_or_a_broken_page(accepted, check):
-    ledger = accepted.files("tests/printed")
+    before = accepted.files("tests/printed")
     accepted.replace("docs/index.md", "Mittel", "Mittel 12")
     assert check("--accept")[0] == 1
     accepted.replace("docs/index.md", "12", "{{ fehlt }}")
     assert check("--accept")[0] == 1
-    assert accepted.files("tests/printed") == ledger
+    assert accepted.files("tests/printed") == before
+
+
+@given(st.dictionaries(st.text(min_size=1), st.text(), min_size=1))
+def test_any_value_is_read_back_as_it_was_written(tmp_path_factory, values):
+    folder = tmp_path_factory.mktemp("printed")
+    ledger.write(folder, {"a/b.md": values})
+    assert ledger.read(folder) == {"a/b.md": values}
 
 
 def test_an_unknown_option_gets_the_help(check):

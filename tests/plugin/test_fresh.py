@@ -57,6 +57,8 @@ READERS = {
     "variable": "import os\nprint(os.environ['WERT'])",
     "program": "import os\nos.system(f'cat {FOLDER}/wert.txt')",
     "program in the project": "import os\nos.system('cat tief/*.txt')",
+    "process": "import multiprocessing, pathlib\nwith multiprocessing.Pool(1) as pool:\n"
+    "    print(pool.apply(pathlib.Path.read_text, [pathlib.Path(FOLDER, 'wert.txt')]))",
     "sqlite": "import sqlite3\ndb = sqlite3.connect(FOLDER + '/db')\n"
     "print(*db.execute('pragma user_version').fetchone())",
     "compiled": "from lxml import etree\n"
@@ -82,6 +84,15 @@ def test_each_way_of_reading_is_noticed(draft, tmp_path, monkeypatch, reader):
         draft.write("tief/wert.txt", value if "project" in reader else "")
         monkeypatch.setenv("WERT", value)
         assert draft.build().paragraphs() == [value]
+
+
+def test_the_kernels_reads_are_noticed(draft, tmp_path):
+    code = f"!cat {tmp_path}/a.txt\nprint(open({str(tmp_path)!r} + '/b.txt').read())"
+    draft.notebook("docs/heft.ipynb", code)
+    draft.write(tmp_path / "b.txt", "0")
+    for value in "12":
+        draft.write(tmp_path / "a.txt", value)
+        assert draft.build().page("heft").find_class("rw-output")[0].text_content() == f"{value}0\n"
 
 
 def test_a_file_edited_during_the_run_is_read_again(draft):
@@ -155,6 +166,12 @@ def test_a_damaged_cache_costs_only_time(draft):
         for entry in (draft.folder / ".cache/rechenweg").iterdir():
             entry.write_bytes(damage(entry.read_bytes()))
         assert draft.build().files() == before
+
+
+def test_a_cache_that_cannot_be_written_costs_only_time(draft):
+    draft.write(".cache", "im Weg")
+    draft.show("{{ 1 + 1 }}")
+    assert draft.paragraphs() == ["2"]
 
 
 def test_a_killed_build_costs_only_time(draft):

@@ -18,6 +18,7 @@ FAULTS = [
     (block("x = 1") + block("import os\nos._exit(0)"), 10, "Prozess beendet"),
     (block("input()"), 8, "EOFError"),
     (block("echo kaputt; exit 1", 'sh exec="on"'), 7, "kaputt"),
+    (block("echo", 'console exec="on"'), 7, "mit „$ “ beginnen"),
     (block("1", 'python exce="on"'), 7, "„exce“ ist unbekannt"),
     (block("1", 'python exec="on'), 7, "nicht lesbar"),
     (block("1", "python exec=on"), 7, "nicht lesbar"),
@@ -74,6 +75,13 @@ def test_a_broken_head_or_encoding_is_refused(draft):
     assert "docs/index.md:2: Die Datei ist nicht als UTF-8" in draft.failure()
 
 
+def test_a_missing_page_in_the_navigation_is_refused(draft):
+    draft.configure(
+        "nav:\n  - index.md\n  - Teil:\n    - Aussen: https://example.org\n    - fehlt.md"
+    )
+    assert draft.failure("Text") == "mkdocs.yml:9: Die Seite „fehlt.md“ gibt es nicht."
+
+
 def test_endless_code_is_stopped(draft):
     draft.configure(timeout=3)
     endless = "import signal\nsignal.signal(signal.SIGTERM, signal.SIG_IGN)\nwhile True: pass"
@@ -93,7 +101,10 @@ def test_a_failed_build_leaves_the_site_as_it_was(draft):
     assert draft.files() == before
 
     draft.write("docs/index.md", "Neu")
-    draft.configure("nav: [fehlt.md]")
+    draft.configure("hooks: [warnt.py]")
+    draft.write(
+        "warnt.py", "import logging\ndef on_env(_, **__): logging.getLogger('mkdocs').error('')"
+    )
     with pytest.raises(Abort, match="strict"):
         draft.build(strict=True)
     assert draft.files() == before

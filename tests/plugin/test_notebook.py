@@ -1,8 +1,10 @@
 """Notebooks. Each test starts a kernel, so each checks several things."""
 
 import json
+from contextlib import suppress
 
 import nbformat
+import psutil
 import pytest
 
 
@@ -11,7 +13,7 @@ def test_a_notebook_is_a_page_with_a_clean_download(draft):
         "docs/index.md", "$$a$$\n\nGleichung: A {#gl-a}\n\n@abb-linie [Heft](tief/heft.ipynb#heft)"
     )
     draft.write("docs/tief/daneben.txt", "<gelesen>")
-    plot = "import matplotlib.pyplot as plt\nplt.plot([1, 2])\nplt.show()"
+    plot = "import matplotlib.pyplot as plt\nplt.plot([1, 2, 1e999])"
     draft.notebook(
         "docs/tief/heft.ipynb",
         "# Heft {#heft}\n\n\\(x^2\\) nach @gl-a, {= 95 =}, [Start](../index.md) `{#so}`",
@@ -23,8 +25,8 @@ def test_a_notebook_is_a_page_with_a_clean_download(draft):
     page = draft.build().page("tief/heft")
     assert page.xpath(".//annotation/text()") == ["x^2", "y < 1"]
     outputs = [each.text_content().strip() for each in page.find_class("rw-output")]
-    assert outputs == ["<gelesen>\n```", "42"]
-    assert "plt.show()" in page.text_content()
+    assert outputs == ["<gelesen>\n```", "42", "[<matplotlib.lines.Line2D>]"]
+    assert "plt.plot(" in page.text_content()
     assert page.get_element_by_id("abb-linie").find("svg") is not None
     assert page.xpath("p/a/@href") == ["heft.ipynb", "../index.html#gl-a", "../index.html"]
     assert draft.paragraphs() == ["Abbildung\xa09.1 Heft"]
@@ -54,6 +56,15 @@ def test_a_fault_names_its_cell(draft, cell, message):
     failure = draft.failure()
     assert failure.startswith("docs/heft.ipynb, Zelle 3: ")
     assert message in failure
+
+
+def test_an_endless_cell_is_stopped_with_its_kernel(draft):
+    draft.configure(timeout=10)
+    endless = "import os, time\nopen('pid', 'w').write(str(os.getpid()))\ntime.sleep(999)"
+    draft.notebook("docs/heft.ipynb", "x = 1", endless)
+    assert draft.failure().startswith("docs/heft.ipynb, Zelle 2: Der Code der Seite lief länger")
+    with suppress(psutil.NoSuchProcess):
+        psutil.Process(int((draft.folder / "docs/pid").read_text())).wait(timeout=20)
 
 
 def test_a_damaged_notebook_is_refused(draft):

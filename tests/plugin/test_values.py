@@ -77,6 +77,12 @@ def test_extra_is_in_the_namespace(draft):
     assert draft.paragraphs() == ["Klausur"]
 
 
+def test_spaces_inside_dollars_and_lazy_lists(draft):
+    page = draft.show("In $ ist $ x_1 $ und $b \\approx $ 5 $.\n\n- a\nb\n\n    Wert {{ 0.5 }}")
+    assert formulas(page) == ["x_1", r"b \approx"]
+    assert "Wert 0,5" in page.find("ul").text_content()
+
+
 def test_bars_in_a_formula_do_not_split_a_table(draft):
     page = draft.show("| a | b |\n|--|--|\n| $|x|$ | $a*b*c$ |")
     assert [formulas(cell) for cell in page.iter("td")] == [["|x|"], ["a*b*c"]]

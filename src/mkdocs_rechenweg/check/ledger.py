@@ -16,7 +16,9 @@ _HEAD = "# Geschrieben von rechenweg-check --accept. Bitte nicht von Hand änder
 
 class _Dumper(yaml.SafeDumper):
     def represent_text(self, text: str) -> yaml.Node:
-        return self.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+        # YAML takes these three for line breaks unless they are escaped.
+        style = '"' if set(text) & set("\x85\u2028\u2029") else "|" if "\n" in text else None
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 
 _Dumper.add_representer(str, _Dumper.represent_text)

@@ -11,7 +11,7 @@ _HEAD = re.compile(
     r"\s*(?P<language>[\w#.+-]+(?![\w=]))?\s*(?:\{(?P<braced>.*)\}|(?P<rest>.*?))\s*"
 )
 _OPTION = re.compile(r"""\s*(?:(\w[\w-]*)=(?:"([^"]*)"|'([^']*)')|([.#][\w+-]+))(?:\s+|$)""")
-_CONTAINER = re.compile(r"(!!!|\?\?\?|===|///|<|[-+*:] |\d+\. |\[\^)")
+_CONTAINER = re.compile(r"(!!!|\?\?\?|===|///|<|[-+*:]\s|\d+\.\s|\[\^)")
 _ON, _OFF = "on|yes|true|1|True", "off|no|false|0|False|"
 _SHOWING = {"title": ".*", "linenums": r"[\d ]+", "hl_lines": r"[\d -]+", "exec": _OFF}
 _RUNNING = _SHOWING | dict.fromkeys(["id", "session", "workdir", "tabs"], ".*")
@@ -19,6 +19,7 @@ _RUNNING |= dict.fromkeys(["exec", "html", "interactive"], f"{_ON}|{_OFF}")
 _RUNNING |= {"returncode": r"\d+", "width": r"\d+", "result": r"[\w+-]*"}
 _RUNNING |= {"idprefix": "", "updatetoc": _ON}  # Printed headings are the page's own.
 _RUNNING["source"] = "folded|above|below|block|material-block|tabbed-left|tabbed-right|console|"
+_PROMPTS = {"console": "$ ", "pycon": ">>> "}
 _LANGUAGES = ("python", "py", "pycon", "bash", "sh", "console", "markdown", "md", "tree")
 
 
@@ -50,15 +51,18 @@ def split(text: str, first_line: int, printed: bool = False) -> Iterator[Prose |
     while index < len(lines):
         line, end = lines[index], index + 1
         indent = len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip(" "))
+        starts_paragraph = line.strip() and not (index and lines[index - 1].strip())
         opening = _OPENING.match(line)
         if opening:
             end = _closing(lines, index, opening["fence"], first_line + index)
-        elif line.strip() and indent >= depth + 4 and not (index and lines[index - 1].strip()):
+        elif starts_paragraph and indent >= depth + 4:
             while end < len(lines) and not lines[end].expandtabs(4)[: depth + 4].strip():
                 end += 1
         else:
-            if line.strip():
-                depth = indent + 4 if _CONTAINER.match(line.lstrip()) else min(depth, indent)
+            if _CONTAINER.match(line.lstrip()):
+                depth = indent + 4
+            elif starts_paragraph:
+                depth = min(depth, indent)
             index += 1
             continue
         between = "".join(lines[start:index])
@@ -74,6 +78,8 @@ def split(text: str, first_line: int, printed: bool = False) -> Iterator[Prose |
             last.folded.append(("r", block.code))
         elif not runs:
             yield Code(re.sub(r"""^(.*?) exec=["']\w*["']""", r"\1", whole))
+        elif (prompt := _PROMPTS.get(block.language)) and prompt not in block.code:
+            raise PageError(f"Hier laufen nur Zeilen, die mit „{prompt}“ beginnen.", number)
         elif block.language in ("markdown", "md"):
             yield from _example(block, opening, whole)
         else:

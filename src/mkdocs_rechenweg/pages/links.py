@@ -3,9 +3,13 @@
 import html
 import posixpath
 import re
+from collections.abc import Iterable
+from pathlib import Path
 from urllib.parse import unquote, urlsplit, urlunsplit
 
+from mkdocs.structure import StructureItem
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.nav import Link
 from mkdocs.structure.pages import Page
 
 from mkdocs_rechenweg.pages.captions import Label
@@ -13,8 +17,9 @@ from mkdocs_rechenweg.pages.render import Rendered, line_of
 from mkdocs_rechenweg.pages.source import Source
 from rechenweg.errors import RechenwegError
 
+_EXTERNAL = r"[a-zA-Z][\w+.-]*:|//"
 _ADDRESS = re.compile(
-    r"""<(?:a|img|script|link|source|video|audio|iframe)\s(?:[^<>]*?\s)?(?:href|src)="""
+    r"""<!--[\s\S]*?-->|<(?:a|img|script|link|source|video|audio|iframe)\s(?:[^<>]*?\s)?(?:href|src)="""
     r"""(?P<quote>["'])(?P<url>.*?)(?P=quote)(?P<empty>></a>)?"""
 )
 
@@ -51,6 +56,8 @@ class Links:
         file = self._sources[uri]
 
         def address(match: re.Match[str]) -> str:
+            if match["url"] is None:
+                return match[0]
             url = html.unescape(match["url"])
             start, rest = match.string[match.start() : match.start("url")], match["empty"] or ""
             if url.startswith("@"):
@@ -71,7 +78,7 @@ class Links:
         return self.labels[reference[1:]]
 
     def _link(self, url: str, file: File) -> str:
-        if re.match(r"[a-zA-Z][\w+.-]*:|//", url):
+        if re.match(_EXTERNAL, url):
             return url
         _, _, path, query, anchor = urlsplit(url)
         target = self._target(unquote(path), file) if path else file
@@ -115,6 +122,17 @@ class Links:
         return RechenwegError(
             f"{source.place(line_of(needle, source, rendered.printed))}: {message}"
         )
+
+
+def refuse_dead_entries(items: Iterable[StructureItem], files: Files, config: Path) -> None:
+    """MkDocs turns an entry of `nav` whose page is missing into a link that leads nowhere."""
+    for item in items:
+        refuse_dead_entries(getattr(item, "children", None) or [], files, config)
+        if isinstance(item, Link) and not re.match(f"{_EXTERNAL}|/|\\.\\./", item.url):
+            path = item.url.partition("#")[0]
+            if not any(path in (file.url, file.dest_uri) for file in files):
+                line = config.read_text("utf-8").partition(item.url)[0].count("\n") + 1
+                raise RechenwegError(f"{config.name}:{line}: Die Seite „{item.url}“ gibt es nicht.")
 
 
 def _anchor(target: File, anchor: str, file: File) -> str:

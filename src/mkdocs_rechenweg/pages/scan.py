@@ -16,6 +16,8 @@ _FORMULAS = (
     r"(?P<dollar>\\\$)"
     rf"|\$\$(?P<display>{_RUN}+?)\$\$|\\\[(?P<bracket>{_RUN}+?)\\\]|\\\((?P<round>{_RUN}+?)\\\)"
     rf"|(?P<open>\$\$)|\$(?!\s)(?P<inline>(?:\\.|(?![$\\`]){_RUN})+?)(?<!\s)\$(?!\d)"
+    # With a space inside, a dollar is money unless what follows looks like TeX.
+    r"|(?<!\d )\$(?P<spaced>[^$`\n\\^_]*[\\^_][^$`\n]*)(?<!\\)\$(?!\w)"
     r"|(?<![\w/@])@(?P<reference>(?:gl|abb|tab)-[\w-]*\w)"
 )
 _VALUES = (

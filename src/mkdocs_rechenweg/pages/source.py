@@ -55,6 +55,9 @@ def _notebook(path: str, notebook: dict[str, Any]) -> Source:
     for cell in notebook["cells"]:
         text = "".join(cell["source"]).rstrip()
         source.cell_starts.append(source.text.count("\n") + 1)
+        for name, bundle in cell.get("attachments", {}).items():
+            for kind, data in bundle.items():
+                text = text.replace(f"attachment:{name}", f"data:{kind};base64,{''.join(data)}")
         if cell["cell_type"] == "code" and text:
             fence = "```" + max(re.findall("`+", text), key=len, default="")
             text = f'{fence}python exec="on" source="above"\n{text}\n{fence}'

@@ -1,6 +1,7 @@
 """The data drawn in a figure, as text for the ledger. Ticks, styles and layout stay out."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -81,6 +82,7 @@ def _rounded(values: Any) -> Any:
 
 def _numbers(values: Any) -> str:
     rows = [" ".join(f"{x:.7g}" for x in np.atleast_1d(row)) for row in _rounded(values).tolist()]
+    rows = [re.sub("-?(nan|inf)", "–", row) for row in rows]  # matplotlib leaves a gap there.
     if len(rows) <= _LISTED:
         return "; ".join(rows)
     checksum = hashlib.sha256(";".join(rows).encode()).hexdigest()[:10]

@@ -6,12 +6,14 @@ import re
 from mkdocs_rechenweg.model import PARCEL, Output, unpack
 from rechenweg.errors import RechenwegError
 
-_NOT_FINITE = re.compile(r"(?<![\w\\/.])(nan|NaN|inf|Inf|Infinity)(?![\w-])")
+_NOT_FINITE = re.compile(r"(?<![\w\\])(nan|NaN|NAN|inf|Inf|INF|Infinity)(?!\w|[-.][a-z])")
+_ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+(?=>)")  # In a default repr, and new in each run.
 # Image bytes, ticks and styles vary between machines.
 _UNSTABLE = re.compile(r"(?s)<\?xml.*?<svg.*?</svg>|<style.*?</style>|data:[\w/+]+;base64,[\w+/=]+")
 
 
 def block_output(printed: str, laid_out: str) -> Output:
+    printed, laid_out = (_ADDRESS.sub("", text) for text in (printed, laid_out))
     output = Output(laid_out, "")
 
     def opened(match: re.Match[str]) -> str:
@@ -23,8 +25,7 @@ def block_output(printed: str, laid_out: str) -> Output:
 
     text = html.unescape(_UNSTABLE.sub("", PARCEL.sub(opened, printed)))
     output.recorded = "\n".join(line.rstrip() for line in text.splitlines() if line.strip())
-    # In drawn data, nan is how matplotlib is told to leave a gap.
-    refuse_not_finite(re.sub(r"(?m)^(Linie|Strecken|Bild|Farbwerte): .*", "", output.recorded))
+    refuse_not_finite(output.recorded)
     return output
 
 

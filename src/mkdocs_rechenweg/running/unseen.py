@@ -57,6 +57,8 @@ class Unseen:
 
     def _loaded_compiled_code(self) -> bool:
         for name in sys.modules.keys() - self._modules:
+            if name.startswith("multiprocessing.popen"):  # It starts processes without an event.
+                return True
             file = getattr(sys.modules[name], "__dict__", {}).get("__file__") or ""
             known = {*name.split(".")[:1], *Path(file).parts} & _TRANSPARENT
             harmless = known or name in sys.stdlib_module_names or name.endswith("__mypyc")

@@ -20,6 +20,9 @@ from types import CodeType
 from mkdocs_rechenweg import reads
 from mkdocs_rechenweg.model import Job
 
+# The system libraries of macOS may crash in a forked child.
+_FORKS = hasattr(os, "fork") and sys.platform != "darwin"
+
 
 def distrust_bytecode() -> None:
     """A .pyc counts as current if size and second match, which a quick edit can satisfy."""
@@ -49,6 +52,7 @@ def _preload() -> None:
 
 
 def _work(desk: Path, recorder: reads.Recorder) -> None:
+    recorder.handed_over = None  # So far, it was the worker's doing.
     recorder.note("create", desk)
     job: Job = pickle.loads((desk / "job").read_bytes())
     os.chdir(job.folder)
@@ -76,13 +80,12 @@ def main(preload: bool) -> None:
     os.dup2(2, 1)
     distrust_bytecode()
     with reads.recording(all_threads=True) as recorder:
-        if preload and hasattr(os, "fork"):
+        if preload and _FORKS:
             with suppress(Exception):  # The page that imports the same will report it.
                 _preload()
-            recorder.handed_over = None
             gc.freeze()
         while desk := orders.readline().strip():
-            if hasattr(os, "fork") and os.fork():
+            if _FORKS and os.fork():
                 os.wait()
                 answers.write("\n")
                 continue
