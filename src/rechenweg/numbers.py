@@ -57,6 +57,12 @@ def rounded(value: SupportsFloat, places: int) -> Number:
     return Number(round_exactly(fraction(value), places), max(places, 0))
 
 
+def root_exactly(value: Fraction) -> Fraction:
+    """The square root: exact if it is rational, such as the tie 0.15, and else to 40 digits."""
+    top, bottom = value.as_integer_ratio()
+    return Fraction(math.isqrt(top * bottom * 10**80), bottom * 10**40)
+
+
 def magnitude(value: SupportsFloat) -> int:
     """The power of ten of the first digit; 0 for zero."""
     exact = abs(fraction(value))

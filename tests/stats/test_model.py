@@ -66,12 +66,19 @@ def test_predictions_take_raw_values_in_any_form():
         ("y ~ .", {}, "Spalte „g“"),
         ("y ~ factor(g)", {"g": ["a"] * 6}, "Gruppen, hat aber 1"),
         ("y ~ log(factor(x))", {}, "nicht rechnen"),
-        ("y ~ X", {}, "Meinten Sie „x“"),
+        ("y ~ xx", {}, "Meinten Sie „x“"),
+        ("y ~ ab", {"Ab": X, "AB": X}, "„ab“ gibt es nicht"),
     ],
 )
 def test_what_cannot_be_fitted_names_cause_and_column(formula, changes, message):
     with pytest.raises(RechenwegError, match=message):
         fit(formula, DATA | changes)
+
+
+@pytest.mark.parametrize("formula", ["y ~ x", "y ~ .", "y ~ log(x)"])
+def test_a_header_in_another_letter_case_gives_the_same_result(formula):
+    clean, shouted = ({x: DATA["x"], y: DATA["y"]} for x, y in ("xy", "XY"))
+    assert fit(formula, shouted).slope == fit(formula, clean).slope
 
 
 @pytest.mark.parametrize(

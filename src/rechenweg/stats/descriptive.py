@@ -1,22 +1,18 @@
 """Mean, variance and their kin, from exact sums."""
 
-import math
 from fractions import Fraction
 from typing import Any, SupportsFloat
 
 from rechenweg.data import Column
 from rechenweg.data.exact import constant, cross_products
 from rechenweg.errors import RechenwegError
-from rechenweg.numbers import Number, fraction
+from rechenweg.numbers import Number, fraction, root_exactly
 
 
 def root(value: SupportsFloat) -> Number:
     """Die Quadratwurzel: exakt, wenn sie aufgeht, sonst so genau wie ein `float`."""
-    exact = fraction(value)
-    square = exact.numerator * exact.denominator << 128
-    whole = math.isqrt(square)
-    result = Number(Fraction(whole, exact.denominator << 64))
-    return result if whole * whole == square else Number(float(result))
+    result = Number(root_exactly(fraction(value)))
+    return result if result.fraction**2 == fraction(value) else Number(float(result))
 
 
 def complete(values: Any, least: int = 0) -> Column:

@@ -136,6 +136,17 @@ class _Parser:
         return node
 
 
+def spellings(text: str, names: list[str]) -> dict[str, str]:
+    """How the formula writes each column: in another letter case, where only one column fits."""
+    written = dict.fromkeys(token.strip("`") for token in _Parser(str(text)).tokens)
+    result = {name: name for name in names}
+    for word in (word for word in written if word not in names and word not in FUNCTIONS):
+        fitting = [name for name in names if name.casefold() == word.casefold()]
+        if len(fitting) == 1 and fitting[0] not in written:
+            result[fitting[0]] = word
+    return result
+
+
 def parse(text: str, names: list[str]) -> Formula:
     """`names` are the table's columns, for which a `.` stands."""
     if not isinstance(text, str) or "~" not in text:

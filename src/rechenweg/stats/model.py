@@ -18,7 +18,7 @@ from rechenweg.stats.descriptive import complete, root, variance
 from rechenweg.stats.design import Design, numeric
 from rechenweg.stats.distributions import f_test, t_critical, t_test
 from rechenweg.stats.engine import INTERCEPT, Solution
-from rechenweg.stats.formula import Formula, Node, parse
+from rechenweg.stats.formula import Formula, Node, parse, spellings
 from rechenweg.stats.line import Line
 
 
@@ -41,6 +41,7 @@ class AnovaRow(NamedTuple):
 def fit(formula: str, data: Any) -> Model:
     """Schätzt ein Modell wie `"y ~ x1 + x2"` aus einer Tabelle, einem dict oder DataFrame."""
     keys = column_names(data)
+    keys = {written: keys[name] for name, written in spellings(formula, list(keys)).items()}
     parsed = parse(formula, list(keys))
     names = [*parsed.response.columns, *parsed.inputs]
     for name in names:

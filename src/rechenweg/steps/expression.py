@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import math
 import operator
 from collections.abc import Callable
 from fractions import Fraction
 from functools import cached_property
 
 from rechenweg.errors import RechenwegError
+from rechenweg.numbers import root_exactly
 
 Lookup = Callable[["Symbol"], Fraction]
 _OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
-_ROOT_SCALE = 10**40
 
 
 class Undefined(RechenwegError):
@@ -108,6 +107,4 @@ class Root(Expression):
         if value < 0:
             names = ", ".join(symbol.text for symbol in self.symbols)
             raise Undefined(f"{names} ist negativ und hat deshalb keine Wurzel.")
-        # In whole numbers, so that a root which is a tie, such as 0.15, stays one.
-        top, bottom = value.as_integer_ratio()
-        return Fraction(math.isqrt(top * bottom * _ROOT_SCALE**2), bottom * _ROOT_SCALE)
+        return root_exactly(value)
