@@ -148,3 +148,10 @@ def test_every_figure_and_numbered_table_can_be_downloaded(browser, root):
             assert exhibits
             for exhibit in exhibits:
                 assert exhibit.locator("a[download]:visible").all_text_contents() == formats
+
+
+def test_no_csv_download_is_an_excerpt(course):
+    assert not [path.name for path in course.rglob("*.csv") if "⋮".encode() in path.read_bytes()]
+    whole = (course / "daten/alben.csv").read_text("utf-8").splitlines()
+    offered = (course / "quadratsummen-tab-alben.csv").read_text("utf-8-sig").splitlines()
+    assert offered[: len(whole)] == [row.replace(",", ";").replace(".", ",") for row in whole]

@@ -12,7 +12,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from mkdocs_rechenweg.cache import Cache
-from mkdocs_rechenweg.reader import downloads, glossary, search, theme, work
+from mkdocs_rechenweg.reader import downloads, glossary, search, spreadsheet, theme, work
 from mkdocs_rechenweg.reader.citation import Citation
 from mkdocs_rechenweg.reader.page import finish
 from rechenweg.errors import RechenwegError
@@ -50,6 +50,7 @@ class Reader:
                 citation,
                 [] if page is lexicon else terms,
                 lexicon.file.url_relative_to(page.file) if lexicon else "",
+                _linked_data(page, files),
                 self._png,
             )
             finished = self._cache.memo(f"reader {uri}", arguments, partial(finish, *arguments))
@@ -92,6 +93,15 @@ class Reader:
         if path in files.src_uris:
             raise RechenwegError(f"Den Dateinamen „{path}“ braucht das Plugin selbst.")
         files.append(File.generated(self._config, path, content=content))
+
+
+def _linked_data(page: Page, files: Files) -> dict[str, bytes]:
+    """The CSV files behind a page's shortened tables, by their link."""
+    html = page.content or ""
+    if spreadsheet.GAP not in html:
+        return {}
+    links = {file.url_relative_to(page.file): file for file in files if file.url.endswith(".csv")}
+    return {link: file.content_bytes for link, file in links.items() if f'"{link}"' in html}
 
 
 def _boost(page: Page) -> float:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from html import escape
 from textwrap import wrap
 from urllib.parse import quote
@@ -15,9 +15,12 @@ _CREDIT_SIZE = 5.5  # points
 
 
 def offer(
-    page: list[Piece], path: str, credit: str, *, png: bool
+    page: list[Piece], path: str, credit: str, data: Mapping[str, bytes], *, png: bool
 ) -> tuple[list[Piece], dict[str, bytes]]:
-    """The page with its download links, and the files, less the PNGs, by their path in the site."""
+    """The page with its download links, and the files, less the PNGs, by their path in the site.
+
+    `data` holds the data files that the page links, by their link.
+    """
     result: list[Piece] = []
     files = {}
     seen: Counter[str] = Counter()
@@ -25,7 +28,8 @@ def offer(
         caption = text(piece for piece in exhibit if "figcaption" in piece.within)
         label = exhibit[0].get("id") if exhibit[0].kind == "figure" else ""
         links = ""
-        for kind, suffix, content in _contents(exhibit, list(filter(None, [caption, credit]))):
+        notes = list(filter(None, [caption, credit]))
+        for kind, suffix, content in _contents(exhibit, notes, data):
             name = re.sub(r"[^\w-]", "-", label or kind.lower())
             seen[name] += 1
             name += "" if label and seen[name] == 1 else f"-{seen[name]}"
@@ -60,12 +64,18 @@ def _exhibits(page: list[Piece]) -> Iterator[list[Piece]]:
     yield run
 
 
-def _contents(exhibit: list[Piece], notes: list[str]) -> Iterator[tuple[str, str, bytes]]:
+def _contents(
+    exhibit: list[Piece], notes: list[str], data: Mapping[str, bytes]
+) -> Iterator[tuple[str, str, bytes]]:
     shown = [piece for piece in exhibit if ".rw-screen" not in piece.within]
     for piece in shown:
         if piece.kind == "svg" and piece.get("role") == "img" and piece.get("viewBox"):
             yield "Abbildung", "svg", as_svg(piece, notes)
     table = spreadsheet.rows(shown)
+    if any(spreadsheet.GAP in row for row in table):
+        # An excerpt must not pass for the data: offer the file that the caption links, or nothing.
+        links = (piece.get("href") for piece in shown if "figcaption" in piece.within)
+        table = spreadsheet.rows_of_file(next((data[link] for link in links if link in data), b""))
     if table and ("figure" in shown[0].within or spreadsheet.is_data(table)):
         yield "Tabelle", "csv", spreadsheet.as_csv(table, notes)
 

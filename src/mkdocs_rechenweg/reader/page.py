@@ -20,13 +20,14 @@ def finish(
     citation: Citation,
     terms: list[glossary.Entry],
     glossary_url: str,
+    data: dict[str, bytes],
     png: bool,
 ) -> Finished:
     pieces = list(markup.pieces(html))
     parts = sections.split(pieces)
     pieces = glossary.linked(pieces, terms, glossary_url)
     credit = f"{citation.attribution()}. {citation.edition}."
-    pieces, files = downloads.offer(pieces, path, credit, png=png)
+    pieces, files = downloads.offer(pieces, path, credit, data, png=png)
     return Finished(
         "".join(piece.html for piece in pieces),
         [(part.anchor, part.title) for part in parts if part.level == 2 and part.anchor],

@@ -8,8 +8,10 @@ import unicodedata
 from mkdocs_rechenweg.reader.markup import Piece, text
 
 _NUMBER = re.compile(
-    r"(?P<digits>[-−+]?\d+(?:\s\d{3})*(?:,\d+)?)(?:\s?[·⋅]\s?10(?P<power>⁻?[⁰¹²³⁴-⁹]+))?"
+    r"(?P<digits>[-−+]?\d+(?:\s\d{3})*(?:,\d+)?(?:[eE][-+]?\d+)?)(?:\s?[·⋅]\s?10(?P<power>⁻?[⁰¹²³⁴-⁹]+))?"
 )
+_POINTED = re.compile(r"^\s*([-+]?\d*)\.(\d+(?:[eE][-+]?\d+)?)\s*$")
+GAP = "⋮"  # stands for the rows that a shortened table leaves out
 # Excel would run the first kind as a formula, and turn 8.1 or 8-1 into a date.
 _MISREAD = re.compile(r"\s*[-=+@]|\d+[-./]\d+$")
 
@@ -31,6 +33,17 @@ def rows(table: list[Piece]) -> list[list[str]]:
             cell.append(piece)
     width = max((column + 1 for _, column in cells), default=0)
     return [[cells.get((i, j), "") for j in range(width)] for i in range(row + 1)]
+
+
+def rows_of_file(content: bytes) -> list[list[str]]:
+    """A data file in UTF-8 with commas and decimal points. Any other gives no rows."""
+    try:
+        table = list(filter(None, csv.reader(io.StringIO(content.decode("utf-8-sig"), ""))))
+    except (UnicodeError, csv.Error):
+        return []
+    if len({len(row) for row in table}) != 1 or re.search("[;\t]", "".join(table[0])):
+        return []
+    return [[_POINTED.sub(r"\1,\2", cell) for cell in row] for row in table]
 
 
 def _span(cell: Piece, name: str) -> range:

@@ -14,8 +14,10 @@ DRAWING = (
 TABLE = "<table><tr><th>Größe</th></tr><tr><td>{}</td></tr></table>"
 
 
-def offer(html, png=False):
-    page, files = downloads.offer(list(markup.pieces(html)), "a/b.html", "von <uns>", png=png)
+def offer(html, png=False, data=b""):
+    page, files = downloads.offer(
+        list(markup.pieces(html)), "a/b.html", "von <uns>", {"d.csv": data}, png=png
+    )
     links = [piece.get("href") for piece in markup.pieces("".join(p.html for p in page))]
     return list(filter(None, links)), files
 
@@ -41,6 +43,23 @@ def test_table_for_german_excel(shown, stored):
     assert content.startswith(b"\xef\xbb\xbf")
     rows = list(csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=";"))
     assert rows == [["Größe"], [stored], [], ["Daten: Straube"], ["von <uns>"]]
+
+
+@pytest.mark.parametrize(
+    ("link", "data", "stored"),
+    [
+        ("d.csv", b"a,b\r\n-1.234,x.y\r\n-2.5e-3,NA\r\n", ["a;b", "-1,234;x.y", "-2,5e-3;NA"]),
+        ("other.csv", b"a,b\n1,2\n", None),
+        ("d.csv", b"a, m;b\n1,5;2\n", None),
+        ("d.csv", b"a\n1,5\n", None),
+        ("d.csv", "Größe\n1\n".encode("cp1252"), None),
+    ],
+)
+def test_shortened_table_is_offered_whole_or_not_at_all(link, data, stored):
+    caption = f'<figcaption><a href="{link}">Daten</a></figcaption>'
+    _, files = offer(f"<figure>{caption}{TABLE.format('⋮')}</figure>", data=data)
+    found = [content.decode("utf-8-sig").splitlines()[:3] for content in files.values()]
+    assert found == ([stored] if stored else [])
 
 
 def test_spanning_cells_keep_the_columns_aligned():
