@@ -22,6 +22,7 @@ from mkdocs_rechenweg.model import Reads
 from mkdocs_rechenweg.watcher import Watcher
 
 _log = logging.getLogger("mkdocs.plugins.rechenweg")
+_PROBE = "import sys, mkdocs.config as c, mkdocs_rechenweg.serving; c.load_config(sys.argv[1])"
 _ERROR_PAGE = """<!doctype html>
 <html lang="de"><head><meta charset="utf-8"><title>Fehler</title></head>
 <body style="font: 1.1rem/1.5 system-ui; max-width: 50rem; margin: 4rem auto; padding: 0 1rem">
@@ -68,14 +69,15 @@ class Serving:
     def _follow(self, config: MkDocsConfig) -> None:
         watched = self._watched()
         self._watcher.paths |= {name for kind, name in watched if kind == "file"}
-        self._watcher.paths |= set(map(str, cache.machinery()))
+        project = Path(config.config_file_path).parent  # One mkdocs.yml may inherit from another.
+        self._watcher.paths |= set(map(str, [*cache.machinery(), *project.glob("*.yml")]))
         self._watcher.listings |= {name for kind, name in watched if kind in ("listing", "modules")}
         self._watcher.trees |= set(filter(None, [config.theme.custom_dir, *config.watch]))
 
 
 def _restart(config: MkDocsConfig) -> None:
     """Loaded modules cannot be trusted to reload, so the process replaces itself."""
-    probe = [sys.executable, "-c", "import mkdocs_rechenweg.plugin, mkdocs_rechenweg.serving"]
+    probe = [sys.executable, "-c", _PROBE, config.config_file_path]
     if (tried := subprocess.run(probe, capture_output=True, errors="replace")).returncode:
         raise PluginError(f"Das Paket lässt sich nicht laden.\n{tried.stderr}")
     _log.info("Das Paket oder eine Bibliothek hat sich geändert. Der Server startet neu.")

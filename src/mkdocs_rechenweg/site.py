@@ -1,10 +1,9 @@
 """Brings every page up to date: from the cache if it can, by running its code if it must."""
 
-import json
 import os
 import re
 from concurrent.futures import Future
-from contextlib import closing
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -38,7 +37,7 @@ class Site:
         self.cache = Cache(self.folder / ".cache" / "rechenweg", fresh)
         self.pages: dict[str, tuple[Source, Rendered]] = {}
         self._config, self._timeout = config, timeout
-        self._extra = json.loads(json.dumps(dict(config.extra), default=str))
+        self._extra = dict(config.extra)
         settings = repr((config.markdown_extensions, config.mdx_configs, self._extra))
         self._settings = str(self.folder), re.sub(r" at 0x\w+", "", settings)
 
@@ -54,15 +53,16 @@ class Site:
             else:
                 drafts[uri] = self._draft(uri, source)
         waiting = [draft for draft in drafts.values() if draft.run is None]
-        if waiting:
-            from mkdocs_rechenweg.running.pool import WORKERS, Pool
+        with ExitStack() as stack:
+            if waiting:
+                from mkdocs_rechenweg.running.pool import WORKERS, Pool
 
-            with closing(Pool(self.folder, self._timeout, len(waiting) > WORKERS)) as pool:
+                # Loading libraries in advance pays only if a worker gets several pages.
+                pool = Pool(self.folder, self._timeout, preload=len(waiting) > WORKERS)
+                stack.callback(pool.close)
                 # Notebooks take longest, so they go first.
                 for draft in sorted(waiting, key=lambda draft: not draft.job.is_notebook):
                     draft.run = pool.submit(draft.job)
-                done |= {uri: self._finish(uri, draft, slot) for uri, draft in drafts.items()}
-        else:
             done |= {uri: self._finish(uri, draft, slot) for uri, draft in drafts.items()}
         self.pages |= {uri: (source, done[uri]) for uri, source in pages.items()}
 

@@ -57,7 +57,9 @@ def test_figures_follow_the_theme_and_have_ids_of_their_own(draft):
 
 def test_folded_code_follows_the_result_and_its_caption(draft):
     block = draft.block("print('| a |\\n|--|\\n| 1 |')", 'source="folded"')
-    page = draft.show(block + "Tabelle: Eins {#tab-a}\n\n```r\nlm(y ~ x)\n```\n\n```r\nfrei\n```\n")
+    page = draft.show(
+        block + "Tabelle: Zwei\nZeilen {#tab-a}\n\n```r\nlm(y ~ x)\n```\n\n```r\nfrei\n```\n"
+    )
     table, fold, free = page.xpath("figure | details[@class='rw-code'] | div[@class='highlight']")
     assert table.get("id") == "tab-a"
     assert "open" not in fold.attrib

@@ -38,6 +38,16 @@ def test_a_prose_edit_runs_nothing_and_imports_nothing_heavy(draft, tmp_path):
     assert not heavy & imported
 
 
+def test_the_builds_own_log_is_no_data(draft, tmp_path):
+    draft.write("docs/index.md", f'```sh exec="on"\necho . | tee -a {tmp_path}/cou*\n```')
+    count = draft.write(tmp_path / "count", "")
+    for _ in range(2):
+        with (draft.folder / "nohup.out").open("a") as log:
+            command = [sys.executable, "-m", "mkdocs", "build"]
+            subprocess.run(command, cwd=draft.folder, stderr=log, check=True)
+    assert count.read_text() == ".\n"
+
+
 def test_only_the_page_that_read_a_file_runs_again(draft):
     for name in "ab":
         draft.write(f"{name}.txt", "alt")

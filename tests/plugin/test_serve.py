@@ -75,6 +75,13 @@ def test_the_served_site_follows_the_package_and_equals_a_fresh_build(draft):
         assert server.shows("Ist minus 2.")
         draft.replace("mkdocs.yml", "Kurs", "Anderer Name")
         assert server.shows("Anderer Name")
+        draft.write("haken.py", "def on_page_markdown(text, **_): return text + ' Haken eins'")
+        draft.write("mkdocs.yml", (draft.folder / "mkdocs.yml").read_text() + "hooks: [haken.py]")
+        assert server.shows("Haken eins")
+        draft.replace("haken.py", "eins'", "zwei")
+        assert server.shows("Das Paket lässt sich nicht laden.")
+        draft.replace("haken.py", "zwei", "zwei!'")
+        assert server.shows("Haken zwei!")
         reload = re.compile(rb"(?s)<script>\s*var livereload.*?</script>")
         for name, content in draft.from_scratch().items():
             if not name.startswith(("sitemap", "404")):  # These hold the address.

@@ -12,6 +12,7 @@ _HEAD = re.compile(
 )
 _OPTION = re.compile(r"""\s*(?:(\w[\w-]*)=(?:"([^"]*)"|'([^']*)')|([.#][\w+-]+))(?:\s+|$)""")
 _CONTAINER = re.compile(r"(!!!|\?\?\?|===|///|<|[-+*:]\s|\d+\.\s|\[\^)")
+_AT_MOST_A_CAPTION = re.compile(r"\s*(?:[A-Z]\w+: (?:.+\n)*.*\{#.*\})?\s*")
 _ON, _OFF = "on|yes|true|1|True", "off|no|false|0|False|"
 _SHOWING = {"title": ".*", "linenums": r"[\d ]+", "hl_lines": r"[\d -]+", "exec": _OFF}
 _RUNNING = _SHOWING | dict.fromkeys(["id", "session", "workdir", "tabs"], ".*")
@@ -45,52 +46,53 @@ class Fence:
 
 def split(text: str, first_line: int, printed: bool = False) -> Iterator[Prose | Code | Fence]:
     """In `printed` text nothing runs."""
-    lines = re.findall(r".*\n|.+", text)
-    start = index = depth = 0
-    last: Fence | None = None
+    lines, position = re.findall(r".*\n|.+", text), 0
+    fold: list[tuple[str, str]] = []  # That of the block before, if it has one.
+    for start, end in _code_spans(lines, first_line):
+        between, whole = "".join(lines[position:start]), "".join(lines[start:end])
+        yield Prose(between, first_line + position)
+        position, earlier, fold = end, fold, []
+        if printed or not (opening := _OPENING.match(lines[start])):
+            yield Code(whole)
+            continue
+        block = _block(opening, whole, first_line + start)
+        if earlier and block.language == "r" and _AT_MOST_A_CAPTION.fullmatch(between):
+            earlier.append(("r", block.code))
+        elif not _runs(block):
+            yield Code(re.sub(r"""^(.*?) exec=["']\w*["']""", r"\1", whole))
+        elif block.language in ("markdown", "md"):
+            yield from _example(block, opening, whole)
+        else:
+            if block.options.get("source") == "folded":
+                del block.options["source"]
+                fold.append((block.language, block.code))
+            yield Fence(block, opening["margin"], fold)
+    yield Prose("".join(lines[position:]), first_line + position)
+
+
+def _code_spans(lines: list[str], first_line: int) -> Iterator[tuple[int, int]]:
+    """Fenced code, and code that is indented further than the box or list item around it."""
+    index = depth = 0
     while index < len(lines):
         line, end = lines[index], index + 1
         indent = len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip(" "))
         starts_paragraph = line.strip() and not (index and lines[index - 1].strip())
-        opening = _OPENING.match(line)
-        if opening:
+        if opening := _OPENING.match(line):
             end = _closing(lines, index, opening["fence"], first_line + index)
+            yield index, end
         elif starts_paragraph and indent >= depth + 4:
             while end < len(lines) and not lines[end].expandtabs(4)[: depth + 4].strip():
                 end += 1
-        else:
-            if _CONTAINER.match(line.lstrip()):
-                depth = indent + 4
-            elif starts_paragraph:
-                depth = min(depth, indent)
-            index += 1
-            continue
-        between = "".join(lines[start:index])
-        yield Prose(between, first_line + start)
-        whole, number = "".join(lines[index:end]), first_line + index
-        start = index = end
-        if printed or not opening:
-            yield Code(whole)
-            continue
-        block, margin = _block(opening, whole, number), opening["margin"]
-        runs = re.fullmatch(_ON, block.options.get("exec", ""))
-        if last and block.language == "r" and re.fullmatch(r"\s*([^\n].*\{#.*\})?\s*", between):
-            last.folded.append(("r", block.code))
-        elif not runs:
-            yield Code(re.sub(r"""^(.*?) exec=["']\w*["']""", r"\1", whole))
-        elif (prompt := _PROMPTS.get(block.language)) and prompt not in block.code:
-            raise PageError(f"Hier laufen nur Zeilen, die mit „{prompt}“ beginnen.", number)
-        elif block.language in ("markdown", "md"):
-            yield from _example(block, opening, whole)
-        else:
-            yield (fence := Fence(block, margin, []))
-            if block.options.get("source") == "folded":
-                del block.options["source"]
-                fence.folded.append((block.language, block.code))
-                last = fence
-                continue
-        last = None
-    yield Prose("".join(lines[start:]), first_line + start)
+            yield index, end
+        elif _CONTAINER.match(line.lstrip()):
+            depth = indent + 4
+        elif starts_paragraph:
+            depth = min(depth, indent)
+        index = end
+
+
+def _runs(block: Block) -> bool:
+    return bool(re.fullmatch(_ON, block.options.get("exec", "")))
 
 
 def _closing(lines: list[str], index: int, fence: str, number: int) -> int:
@@ -113,24 +115,28 @@ def _block(opening: re.Match[str], whole: str, line: int) -> Block:
         if option[1]:
             options[option[1]] = option[2] or option[3] or ""
         language, rest = language or (option[4] or "")[1:], rest[option.end() :]
-    _check(language, options, line)
     body = whole.split("\n")[1 : whole.rstrip("\n").count("\n")]
-    return Block(language, "\n".join(row[len(opening["margin"]) :] for row in body), options, line)
+    code = "\n".join(row[len(opening["margin"]) :] for row in body)
+    _check(block := Block(language, code, options, line))
+    return block
 
 
-def _check(language: str, options: dict[str, str], line: int) -> None:
+def _check(block: Block) -> None:
+    language, options, line = block.language, block.options, block.line
     for name, value in options.items():
         if name not in _RUNNING:
             known = ", ".join(sorted(_RUNNING))
             raise PageError(f"Die Option „{name}“ ist unbekannt. Es gibt: {known}.", line)
         if not re.fullmatch(_RUNNING[name], value):
             raise PageError(f"Die Option {name} kennt den Wert „{value}“ nicht.", line)
-    if not re.fullmatch(_ON, options.get("exec", "")):
+    if not _runs(block):
         if idle := sorted(options.keys() - _SHOWING.keys()):
             raise PageError(f'Die Option „{idle[0]}“ wirkt nur mit exec="on".', line)
     elif language not in _LANGUAGES:
         known = ", ".join(_LANGUAGES)
         raise PageError(f"„{language}“ lässt sich nicht ausführen. Möglich sind: {known}.", line)
+    elif (prompt := _PROMPTS.get(language)) and prompt not in block.code:
+        raise PageError(f"Hier laufen nur Zeilen, die mit „{prompt}“ beginnen.", line)
 
 
 def _example(block: Block, opening: re.Match[str], whole: str) -> Iterator[Prose | Code | Fence]:

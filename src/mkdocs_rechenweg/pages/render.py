@@ -46,7 +46,7 @@ def render(
     assembly = _Assembly(iter(outputs))
     text = assembly.markdown(pieces)
     printed = {
-        step.line: " ".join(re.findall(r"[^\s\"'<>()]*[./#@-][^\s\"'<>()]+", _opened(output.text)))
+        step.line: PARCEL.sub(lambda packed: unpack(packed[1]).get("html", ""), output.text)
         for step, output in zip(steps(pieces), outputs, strict=True)
     }
     md, stash = converter(), assembly.stash
@@ -72,15 +72,6 @@ def line_of(needle: str, source: Source, printed: dict[int, str]) -> int:
     if found := pattern.search(source.text):
         return source.first_line + source.text.count("\n", 0, found.start())
     return next((line for line, text in printed.items() if needle in text), source.first_line)
-
-
-def _opened(text: str) -> str:
-    return PARCEL.sub(
-        lambda match: " ".join(
-            re.findall(r'(?:href|src)="[^"]*"', unpack(match[1]).get("html", ""))
-        ),
-        text,
-    )
 
 
 def _plain_entry(entry: dict[str, Any], stash: Stash) -> dict[str, Any]:

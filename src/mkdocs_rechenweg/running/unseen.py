@@ -15,6 +15,7 @@ from mkdocs_rechenweg.model import Reads
 # Compiled, but known to open their files through Python.
 _TRANSPARENT = {"numpy", "scipy", "matplotlib", "pandas", "PIL", "contourpy", "kiwisolver"}
 _TRANSPARENT |= {"fontTools", "charset_normalizer", "math_core", "markupsafe", "yaml"}
+_NOT_OURS = (".", "__pycache__", "node_modules")
 _NOT_DATA = (".md", ".ipynb", ".css", ".js", ".html", ".log")
 
 
@@ -47,7 +48,9 @@ class Unseen:
             path = Path(name).absolute()
             if not reads.is_library(str(path)) and name.strip("/."):
                 files.update(_data(str(path), deep=False) if path.is_dir() else [str(path)])
-        return {("file", name): self._before(name) for name in files - recorder.written}
+        # A build whose log lies in the project would otherwise never be done changing it.
+        unwritten = (name for name in files - recorder.written if not _is_log(name))
+        return {("file", name): self._before(name) for name in unwritten}
 
     def _before(self, name: str) -> str:
         """The fingerprint, or one that never matches if the file changed during the run."""
@@ -67,6 +70,10 @@ class Unseen:
         return False
 
 
+def _is_log(name: str) -> bool:
+    return Path(name).is_file() and os.path.samestat(Path(name).stat(), os.fstat(2))
+
+
 def _words(hints: Iterable[Any]) -> Iterator[str]:
     for hint in hints:
         for item in hint[:100] if isinstance(hint, list | tuple) else [hint]:
@@ -82,7 +89,7 @@ def _data(folder: str, deep: bool) -> Iterator[str]:
         if parent != folder and {"pyvenv.cfg", "sitemap.xml"} & set(names):  # Installed or built.
             folders.clear()
             continue
-        folders[:] = [name for name in folders if deep and name[0] not in "._"]
+        folders[:] = [name for name in folders if deep and not name.startswith(_NOT_OURS)]
         for name in names:
             if name[0] != "." and not name.endswith(_NOT_DATA):
                 yield str(Path(parent, name))

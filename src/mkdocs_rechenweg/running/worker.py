@@ -9,6 +9,7 @@ import importlib
 import io
 import os
 import pickle
+import signal
 import sys
 import threading
 import traceback
@@ -71,6 +72,8 @@ def _work(desk: Path, recorder: reads.Recorder) -> None:
 def _end_with(orders: int) -> None:
     """Endless code must end even if the build that would have stopped it is killed."""
     os.read(orders, 1)
+    if _FORKS:
+        os.killpg(0, signal.SIGKILL)
     os._exit(1)
 
 
