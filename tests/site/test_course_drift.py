@@ -63,7 +63,7 @@ def test_a_change_fails_the_check_and_is_named(copy, name):
 
 
 def test_rewording_and_moving_a_sentence_passes(copy):
-    sentence = "Grob gesagt liegt eine Aufenthaltszeit typischerweise {{ hand.sd_x }} {{ x.unit }}"
+    sentence = "eine Aufenthaltszeit typischerweise {{ hand.sd_x }}\u202f{{ x.unit }}"
     change(copy, "docs/vorwissen.md", sentence, "Das ist")
     moved = "Typisch sind {{ hand.sd_x }} {{ x.unit }}.\n\n## Korrelation"
     change(copy, "docs/vorwissen.md", "## Korrelation", moved)
@@ -81,3 +81,13 @@ def test_numbers_and_words_follow_another_table(copy):
     for path in (copy / "site").rglob("*.html"):
         old = re.findall(r"[> ](?:9340,93|1062,50|0,114|0,646)\b", path.read_text(encoding="utf-8"))
         assert old == [], path
+
+
+def test_a_table_with_a_gap_and_no_slope_builds(copy):
+    rows = "100,10\n200,30\n300,10\n100,20\n200,25\n300,20\n250,\n"
+    (copy / "src/rechenweg/data/csv/flughafen.csv").write_text(f"minuten,ausgaben\n{rows}")
+    result = project.run(copy, "mkdocs", "build", "--strict")
+    assert result.returncode == 0, result.stdout
+    lesson = (copy / "site/sitzung-8.html").read_text(encoding="utf-8")
+    assert "haben 6 Fluggäste" in lesson and "weggelassen" in lesson
+    assert "keine Lösung" in (copy / "site/grenzen.html").read_text(encoding="utf-8")

@@ -107,5 +107,4 @@ def r_squared(hand: Calculation) -> Part:
 
 
 def f(hand: Calculation) -> Part:
-    question = "Prüfgröße ", write(formulas.f)
-    return Part(question, hand, formulas.f, mistakes=mistakes.DEGREES_OF_FREEDOM)
+    return Part("F-Wert", hand, formulas.f, mistakes=mistakes.DEGREES_OF_FREEDOM)

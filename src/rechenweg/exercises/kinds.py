@@ -63,7 +63,7 @@ def _observations(setting: Setting, x: list[int], y: list[int]) -> Grid:
 
 def _share(r_squared: Number, setting: Setting) -> Paragraph:
     return Paragraph(
-        f"Das Modell erklärt {r_squared:.1%} der Streuung im Merkmal {setting.y.label}. "
+        f"Das Modell erklärt {r_squared:.1%} der Varianz von „{setting.y.label}“. "
         "Über Ursachen sagt das allein nichts."
     )
 
@@ -172,10 +172,10 @@ def sums_of_squares(dice: Dice, setting: Setting) -> Task:
     text = Document(
         Paragraph(
             f"Untersucht wurden {n} {setting.cases}. Ein Modell mit Achsenabschnitt und {k} "
-            f"Prädiktoren, darunter {setting.x.label}, sagt das Merkmal {setting.y.label} vorher."
+            f"Prädiktoren, darunter „{setting.x.label}“, sagt „{setting.y.label}“ vorher."
         ),
         _listed(hand, *sums),
-        Paragraph("Berechnen Sie die gesamte Quadratsumme und die beiden Modellstatistiken."),
+        Paragraph("Berechnen Sie die totale Quadratsumme, R² und den F-Wert."),
     )
     solution = Document(
         Paragraph("Erklärter und unerklärter Teil ergeben zusammen das Ganze:"),

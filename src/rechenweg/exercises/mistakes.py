@@ -86,7 +86,7 @@ CUT_OFF = Mistake(
 )
 HOURS = Mistake(
     "Stunden",
-    "Achten Sie auf die Einheit: Die Gerade erwartet x in Minuten, nicht in Stunden.",
+    "Achten Sie auf die Einheit: In die Gleichung gehört x in Minuten, nicht in Stunden.",
     in_minutes.changed(hours),
 )
 NOT_INVERTED = Mistake(
@@ -137,7 +137,7 @@ UNEXPLAINED_SHARE = Mistake(
 )
 MODEL_OVER_RESIDUAL = Mistake(
     "Modell durch Residuen",
-    "R² ist ein Anteil am Ganzen: In den Nenner gehört die gesamte Quadratsumme.",
+    "R² ist ein Anteil am Ganzen: In den Nenner gehört die totale Quadratsumme.",
     r_squared.changed(ss_model / ss_residual),
 )
 _FREEDOM = "Prüfen Sie die Freiheitsgrade: k für das Modell, n − k − 1 für die Residuen."

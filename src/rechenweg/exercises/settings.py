@@ -106,7 +106,7 @@ SETTINGS = [
         slopes=(0.4, 0.8),
     ),
     Setting(
-        "Sommertage einer Eisdiele",
+        "Sommertage in einer Eisdiele",
         Variable("Höchsttemperatur", "°C"),
         Variable("Umsatz", "€"),
         x_range=(16, 35),
@@ -114,7 +114,7 @@ SETTINGS = [
         slopes=(21, 32),
     ),
     Setting(
-        "Heiztage eines Wohnhauses",
+        "Wintertage in einem Wohnhaus",
         Variable("Außentemperatur", "°C"),
         Variable("Gasverbrauch", "kWh"),
         x_range=(-8, 13),

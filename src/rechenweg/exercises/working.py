@@ -20,7 +20,7 @@ def moments(hand: Calculation) -> Document:
     return Document(
         Paragraph("Zuerst die Mittelwerte:"),
         worked(hand.mean_x, hand.mean_y),
-        Paragraph("Aus den Abweichungen von ihnen entstehen Varianz und Kovarianz:"),
+        Paragraph("Dann die Abweichungen und aus ihnen Varianz und Kovarianz:"),
         hand.table(*deviations, formulas.sum_xx, formulas.sum_xy),
         worked(hand.variance_x, hand.covariance),
     )
@@ -39,7 +39,7 @@ def line(hand: Calculation) -> Document:
 def determination(hand: Calculation) -> Document:
     """Von den Varianzen und der Kovarianz zu r und R²."""
     return Document(
-        Paragraph("Die Wurzeln der Varianzen sind die Standardabweichungen. Mit ihnen folgt r:"),
+        Paragraph("Erst die Standardabweichungen, dann mit ihnen die Korrelation:"),
         worked(hand.sd_x, hand.sd_y, hand.r, hand.r_squared_from_r),
     )
 

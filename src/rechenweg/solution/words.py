@@ -39,7 +39,7 @@ def origin(x: Column, y: Column, intercept: Step) -> Paragraph:
 
 
 def share(model: Model, r_squared: Step) -> Paragraph:
-    spread = "der Streuung" if model.has_intercept else "der Quadratsumme (um null)"
+    spread = "der Varianz" if model.has_intercept else "der Quadratsumme (um null)"
     percent = format(r_squared, f".{max((r_squared.places or 0) - 2, 0)}%")
     return Paragraph(
         f"Das Modell erklärt {percent} {spread} von {name(model.response)}. "
