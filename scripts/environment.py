@@ -27,6 +27,7 @@ def run(*command):
         sys.exit("Rechenweg braucht Python 3.11 oder neuer.")
     # Naming the interpreter keeps uv from downloading one.
     uv = [find_uv(), "run", "--frozen", "--python", os.path.realpath(sys.executable)]
+    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
     try:
         status = subprocess.run([*uv, *command], cwd=ROOT, check=False).returncode
     except KeyboardInterrupt:
