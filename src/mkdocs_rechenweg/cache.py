@@ -29,12 +29,13 @@ def machinery() -> list[Path]:
     # Hooks and Markdown extensions of the author's own.
     for name, module in list(sys.modules.items()):
         file = vars(module).get("__file__") if isinstance(module, ModuleType) else None
-        if file and "__m" not in name and "rechenweg" not in name and not reads.is_library(file):
+        ours = name.startswith(("__main__", "rechenweg.", "mkdocs_rechenweg."))
+        if file and file.endswith(".py") and not ours and not reads.is_library(file):
             found.append(Path(file))
     return sorted(set(found))
 
 
-def installation() -> str:
+def installation(files: list[Path]) -> str:
     """Changes with Python, with any installed library and with the machinery itself."""
     libraries = sorted(
         (entry.path, entry.stat().st_mtime_ns)
@@ -42,7 +43,7 @@ def installation() -> str:
         for entry in os.scandir(folder)
         if entry.name.endswith((".dist-info", ".egg-info", ".pth"))
     )
-    sources = [reads.fingerprint("file", str(path)) for path in machinery()]
+    sources = [reads.fingerprint("file", str(path)) for path in files]
     return digest(sys.version, os.environ.get("PYTHONPATH"), libraries, sources)
 
 
@@ -51,7 +52,7 @@ class Cache:
 
     def __init__(self, folder: Path, fresh: bool = False) -> None:
         self.folder, self.fresh = folder, fresh
-        self.installation = installation()
+        self.installation = installation(machinery())
         self.watched: Reads = {}  # All that any result depends on, valid or not.
         self._now: Reads = {}
         with suppress(OSError):

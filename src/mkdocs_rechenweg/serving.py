@@ -36,7 +36,7 @@ _ERROR_PAGE = """<!doctype html>
 class Serving:
     def __init__(self, watched: Callable[[], Reads]) -> None:
         self._watched, self._watcher = watched, Watcher()
-        self._installation = cache.installation()
+        self._remember(cache.machinery())
         self._watcher.trees |= {str(reads.PACKAGE), str(Path(__file__).parent)}
         self._watcher.listings |= set(sys.path)
         serve.build = self._build  # type: ignore[attr-defined]
@@ -55,7 +55,7 @@ class Serving:
         site = Path(config.site_dir)
         pages = {site / "index.html", site / "404.html", *site.rglob("*.html")}
         try:
-            if cache.installation() != self._installation:
+            if self._is_outdated():
                 _restart(config)
             build.build(config, serve_url=serve_url)
         except (Abort, Exception) as error:
@@ -66,11 +66,19 @@ class Serving:
                 write_file(_ERROR_PAGE.format(html.escape(str(cause or error))).encode(), str(page))
         self._follow(config)
 
+    def _remember(self, sources: list[Path]) -> None:
+        self._sources, self._installation = sources, cache.installation(sources)
+
+    def _is_outdated(self) -> bool:
+        return cache.installation(self._sources) != self._installation
+
     def _follow(self, config: MkDocsConfig) -> None:
+        if (loaded := cache.machinery()) != self._sources and not self._is_outdated():
+            self._remember(loaded)
         watched = self._watched()
         self._watcher.paths |= {name for kind, name in watched if kind == "file"}
         project = Path(config.config_file_path).parent  # One mkdocs.yml may inherit from another.
-        self._watcher.paths |= set(map(str, [*cache.machinery(), *project.glob("*.yml")]))
+        self._watcher.paths |= set(map(str, [*loaded, *project.glob("*.yml")]))
         self._watcher.listings |= {name for kind, name in watched if kind in ("listing", "modules")}
         self._watcher.trees |= set(filter(None, [config.theme.custom_dir, *config.watch]))
 

@@ -101,5 +101,6 @@ class Draft:
 
 @pytest.fixture
 def draft(tmp_path, monkeypatch):
-    monkeypatch.delenv("SITE_URL", raising=False)
+    for variable in ("SITE_URL", "PYTHONDONTWRITEBYTECODE"):  # The latter would hide stale modules.
+        monkeypatch.delenv(variable, raising=False)
     return Draft(tmp_path / "mein kurs")

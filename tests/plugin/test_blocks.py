@@ -55,6 +55,15 @@ def test_figures_follow_the_theme_and_have_ids_of_their_own(draft):
     assert draft.files() == draft.from_scratch()
 
 
+def test_pyplot_shows_each_figure_once(draft):
+    code = (
+        "import matplotlib.pyplot as plt\nplt.plot([1])\nplt.xlabel('Zeit')\nplt.show()\nplt.show()"
+    )
+    assert draft.show(draft.block(code)).xpath("figure/svg/@aria-label") == [
+        "Diagramm: y über Zeit"
+    ]
+
+
 def test_folded_code_follows_the_result_and_its_caption(draft):
     block = draft.block("print('| a |\\n|--|\\n| 1 |')", 'source="folded"')
     page = draft.show(

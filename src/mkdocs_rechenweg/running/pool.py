@@ -21,7 +21,7 @@ _ENVIRONMENT = {
     "PYTHONUTF8": "1",
     "PYTHONIOENCODING": "utf-8",
     "PYTHONUNBUFFERED": "1",
-    "MPLBACKEND": "agg",
+    "MPLBACKEND": "module://mkdocs_rechenweg.running.backend",
     "PATH": os.pathsep.join([sysconfig.get_path("scripts"), os.environ.get("PATH", "")]),
     "COLUMNS": "88",
     "OPENBLAS_NUM_THREADS": "1",  # Threads do not survive a fork.
