@@ -53,6 +53,14 @@ def test_a_changed_cell_fails_until_it_is_accepted(accepted, check):
     assert [check()[0], check("--accept")[0], check()[0]] == [1, 0, 0]
 
 
+def test_a_value_that_changes_to_one_printed_earlier_fails(draft, check):
+    places = [f"{draft.block(f'x = {x}')}{{{{ x }}}}\n\n" for x in ("1", "2", "0 + 1")]
+    draft.write("docs/index.md", "".join(places))
+    assert check("--accept")[0] == 0
+    draft.replace("docs/index.md", "0 + 1", "1 + 1")
+    assert check()[0] == 1
+
+
 @pytest.mark.parametrize(
     ("old", "new", "finding"),
     [

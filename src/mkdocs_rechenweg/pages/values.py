@@ -1,22 +1,22 @@
 """Names each value that a page prints. A name depends on the code, never on the prose around it."""
 
-import itertools
 import re
 
 from mkdocs_rechenweg.model import Output, Step, Value
 
 
 def values(steps: list[Step], outputs: list[Output]) -> dict[str, str]:
-    found: dict[str, str] = {}
+    printed: dict[str, list[str]] = {}
     for step, output in zip(steps, outputs, strict=True):
-        if not output.recorded:
-            continue
         # The same code may print something else further down. Repeating a value adds nothing.
-        for count in itertools.count(1):
-            name = _name(step) + (f" ({count}. Wert)" if count > 1 else "")
-            if found.setdefault(name, output.recorded) == output.recorded:
-                break
-    return dict(sorted(found.items()))
+        earlier = printed.setdefault(_name(step), [])
+        if output.recorded and earlier[-1:] != [output.recorded]:
+            earlier.append(output.recorded)
+    return {
+        name + (f" ({count}. Wert)" if count > 1 else ""): text
+        for name, texts in sorted(printed.items())
+        for count, text in enumerate(texts, 1)
+    }
 
 
 def _name(step: Step) -> str:
