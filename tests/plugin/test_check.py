@@ -162,3 +162,9 @@ def test_any_value_is_read_back_as_it_was_written(tmp_path_factory, values):
 def test_an_unknown_option_gets_the_help(check):
     status, said = check("--acept")
     assert (status, said.splitlines()[0]) == (2, "Aufruf: rechenweg-check [--accept]")
+
+
+def test_without_the_site_s_extra_the_command_says_what_to_install(monkeypatch, capsys):
+    monkeypatch.setattr("mkdocs_rechenweg.check.find_spec", lambda name: None)
+    assert main([]) == 1
+    assert "[site]" in capsys.readouterr().err
