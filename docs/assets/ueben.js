@@ -2,9 +2,10 @@
 "use strict";
 {
   const STORE = "rechenweg-ueben";
+  const FORMAT = 1; // of what is stored; a new one must still read this
   const root = document.querySelector(".rw-practice");
   const panel = root.querySelector(".rw-variant");
-  const { version } = root.dataset;
+  const { edition } = root.dataset;
   const folder = new URL("../varianten", document.currentScript.src);
   const count = Number(root.dataset.count);
   const links = new Map([...root.querySelectorAll("[data-kind]")].map((a) => [a.dataset.kind, a]));
@@ -15,13 +16,14 @@
   function restore() {
     try {
       const stored = JSON.parse(localStorage.getItem(STORE));
-      solved = new Set(stored?.version === version ? stored.solved : []);
+      solved = new Set(stored?.version === FORMAT ? stored.solved : []);
     } catch {}
   }
 
   function save() {
     try {
-      if (solved.size) localStorage.setItem(STORE, JSON.stringify({ version, solved: [...solved] }));
+      const progress = { version: FORMAT, solved: [...solved] };
+      if (solved.size) localStorage.setItem(STORE, JSON.stringify(progress));
       else localStorage.removeItem(STORE);
     } catch {}
     showProgress();
@@ -50,7 +52,7 @@
     showProgress();
     if (!name) return;
     const script = document.createElement("script");
-    script.src = `${folder}/${name}.js?${version}`;
+    script.src = `${folder}/${name}.js?${edition}`;
     script.onerror = () => {
       if (name === now.name) panel.textContent = "Diese Aufgabe ließ sich nicht laden. Bitte wählen Sie oben eine andere.";
     };

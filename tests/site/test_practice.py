@@ -75,10 +75,23 @@ def test_progress_needs_every_field_lasts_and_can_be_cleared(page, address):
 
 
 @pytest.mark.parametrize("stored", ["{", json.dumps({"version": "old", "solved": ["tabelle-1"]})])
-def test_progress_from_other_tasks_does_not_count(page, address, stored):
+def test_progress_that_cannot_be_read_does_not_count(page, address, stored):
     page.add_init_script(f"localStorage.setItem('rechenweg-ueben', {json.dumps(stored)})")
     page.goto(address)
     assert page.get_attribute("[data-kind=tabelle]", "href") == "#tabelle-1"
+
+
+def test_progress_of_format_1_opens_whole_whatever_the_tasks_are_now(page, address):
+    names = ["tabelle-1", "entfernter-typ-7"]
+    page.goto(address)
+    page.evaluate(
+        "s => localStorage['rechenweg-ueben'] = s", json.dumps({"version": 1, "solved": names})
+    )
+    page.goto(f"{address}#tabelle-3")
+    solve(page, "tabelle", 3)
+    solved(page, "tabelle").to_have_text("2")
+    stored = json.loads(page.evaluate("localStorage['rechenweg-ueben']"))
+    assert stored == {"version": 1, "solved": [*names, "tabelle-3"]}
 
 
 def test_the_page_works_where_storage_is_refused(page, address):

@@ -98,10 +98,10 @@ class Practice:
             f'<progress max="{self.count}" value="0" aria-hidden="true"></progress></a>'
             for kind in KINDS.values()
         )
-        # Progress counts only for the tasks that it was made with.
-        version = _digest(repr(self.lines))
+        # In each variant's address, so that no browser keeps an outdated one.
+        edition = _digest(repr(self.scripts))
         return (
-            f'<div class="rw-practice" data-count="{self.count}" data-version="{version}">'
+            f'<div class="rw-practice" data-count="{self.count}" data-edition="{edition}">'
             f'<nav class="rw-kinds rw-screen" aria-label="Aufgabentypen">{cards}</nav>'
             '<button class="rw-forget rw-screen">Fortschritt löschen</button>'
             '<div class="rw-variant"></div></div>'
