@@ -4,12 +4,12 @@ import html
 import re
 from dataclasses import dataclass
 
+from mkdocs_rechenweg import markup
+
 # Tokens are made of private-use characters only, so they leave no trace in a heading's anchor.
 _TOKEN = re.compile("\ue000([\ue010-\ue019]+)\ue001")
 _HIDDEN = str.maketrans("0123456789", "".join(chr(0xE010 + digit) for digit in range(10)))
 _DIGITS = {hidden: digit for digit, hidden in _HIDDEN.items()}
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_ACCENTS = str.maketrans({"ˆ": "\u0302", "¯": "\u0304"})
 
 
 @dataclass
@@ -22,8 +22,8 @@ class Stash:
     def __init__(self) -> None:
         self._items: list[Stashed] = []
 
-    def put(self, markup: str, kind: str = "inline") -> str:
-        self._items.append(Stashed(markup, kind))
+    def put(self, content: str, kind: str = "inline") -> str:
+        self._items.append(Stashed(content, kind))
         return f"\ue000{str(len(self._items) - 1).translate(_HIDDEN)}\ue001"
 
     def find(self, text: str | None) -> Stashed | None:
@@ -47,9 +47,6 @@ class Stash:
         return paragraph[0 if self._item(paragraph).kind == "inline" else 1]
 
 
-def plain(markup: str) -> str:
+def plain(content: str) -> str:
     """HTML as escaped text, in which a formula reads R² or ŷ and not as TeX."""
-    markup = re.sub(r"(?s)<annotation.*?</annotation>", "", markup)
-    markup = re.sub(r"<mn>(\d+)</mn></msup>", lambda power: power[1].translate(_RAISED), markup)
-    text = re.sub(r"<[^<>]*>", "", markup).translate(_ACCENTS)
-    return html.escape(html.unescape(text))
+    return html.escape(markup.text(markup.pieces(content)))

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from mkdocs_rechenweg.reader import downloads, glossary, markup, search, sections
+from mkdocs_rechenweg import markup
+from mkdocs_rechenweg.reader import downloads, glossary, search, sections
 from mkdocs_rechenweg.reader.citation import Citation
 
 

@@ -5,7 +5,8 @@ import matplotlib.image
 import pytest
 from lxml import etree
 
-from mkdocs_rechenweg.reader import downloads, markup, spreadsheet
+from mkdocs_rechenweg import markup
+from mkdocs_rechenweg.reader import downloads, spreadsheet
 
 DRAWING = (
     '<svg role="img" aria-label="a &lt; b" viewBox="0 0 144 72">'
