@@ -21,7 +21,7 @@ _FORMAT = re.compile(r"(?P<plus>\+?)(?:(?:\.(?P<digits>\d{1,2}))?(?P<kind>[feg%]
 
 
 def is_number(value: object) -> bool:
-    return isinstance(value, Real | Decimal) and not isinstance(value, bool)
+    return isinstance(value, (float, int, Real, Decimal)) and not isinstance(value, bool)
 
 
 def fraction(value: SupportsFloat) -> Fraction:
@@ -58,9 +58,9 @@ def rounded(value: SupportsFloat, places: int) -> Number:
 
 
 def root_exactly(value: Fraction) -> Fraction:
-    """The square root: exact if it is rational, such as the tie 0.15, and else to 40 digits."""
+    """The square root: exact if it is rational, such as the tie 0.15, and else to 30 digits."""
     top, bottom = value.as_integer_ratio()
-    return Fraction(math.isqrt(top * bottom * 10**80), bottom * 10**40)
+    return Fraction(math.isqrt(top * bottom << 200), bottom << 100)
 
 
 def magnitude(value: SupportsFloat) -> int:

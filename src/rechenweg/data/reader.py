@@ -119,6 +119,9 @@ def _batches(rows: Iterator[tuple[int, Row]], width: int) -> Iterator[Numbered]:
 
 
 def _regular(batch: Numbered, width: int) -> Numbered:
+    starts = [row[0].strip() if len(row) == width else "" for _, row in batch]
+    if all(starts) and "#" not in "".join(starts):  # as nearly all batches are
+        return batch
     rows = []
     for line, row in batch:
         if not "".join(row).strip() or ("#" in row[0] and layout.is_comment(row)):

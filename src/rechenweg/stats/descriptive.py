@@ -11,8 +11,9 @@ from rechenweg.numbers import Number, fraction, root_exactly
 
 def root(value: SupportsFloat) -> Number:
     """Die Quadratwurzel: exakt, wenn sie aufgeht, sonst so genau wie ein `float`."""
-    result = Number(root_exactly(fraction(value)))
-    return result if result.fraction**2 == fraction(value) else Number(float(result))
+    square = fraction(value)
+    result = root_exactly(square)
+    return Number(result if result**2 == square else float(result))
 
 
 def complete(values: Any, least: int = 0) -> Column:

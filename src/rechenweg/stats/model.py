@@ -48,12 +48,13 @@ def fit(formula: str, data: Any) -> Model:
         if name not in keys:
             raise unknown_column(name, list(keys))
     lines = data.lines if isinstance(data, Table) else None
-    table = Table({name: data[keys[name]] for name in names}, lines)
+    columns = {name: data[keys[name]] for name in names}
+    table = Table(columns, lines)
     for name in (term.text for term in parsed.terms if term.kind == "column"):
         hint = f" Sind es Gruppen, schreiben Sie factor({Node('column', name)})."
         if table[name].complaint.endswith(NO_NUMBER):
             raise RechenwegError(table[name].complaint + hint)
-        if getattr(getattr(data[keys[name]], "dtype", None), "name", "") == "category":
+        if getattr(getattr(columns[name], "dtype", None), "name", "") == "category":
             raise RechenwegError(f"„{name}“ enthält Kategorien.{hint}")
     return Model(parsed, table)
 
