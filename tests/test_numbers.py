@@ -34,6 +34,9 @@ from rechenweg.numbers import Number, decimal_places, german, magnitude, rounded
         (9.996, ".3g", "10,0"),
         (123456, ".3g", "123 000"),
         (4.125e-5, ".3g", "4,13 · 10⁻⁵"),
+        (-1.005, ">8.2f", "   −1,01"),
+        (1.5, "+6", "  +1,5"),
+        (1.5, "_<6,.2f", "1,50__"),
         (9.99e20, ".1e", "1,0 · 10²¹"),
     ],
 )
@@ -80,6 +83,19 @@ def test_a_number_is_a_float_that_calculates_exactly():
     assert json.dumps(Number(0.5, 2)) == "0.5"
     assert (Number(2) * np.array([1.0, 2.0])).tolist() == [2, 4]
     assert pickle.loads(pickle.dumps(Number(Fraction(1, 3)))).fraction == Fraction(1, 3)
+
+
+def test_a_number_goes_where_a_float_goes():
+    assert (Number(0.3) // 0.1, Number(1.6) % 1, Number(2) * True) == (3, 0.6, 2)
+    assert (Number(2) / np.inf, np.inf - Number(2)) == (0, np.inf)
+    assert np.isnan(sum([Number(1), np.nan]))
+
+
+def test_every_public_name_can_be_imported():
+    names = {}
+    exec("from rechenweg import *", names)
+    assert names["fit"] is names["stats"].fit
+    assert names["datasets"].airport and names["formulas"].slope
 
 
 def test_importing_the_package_loads_no_heavy_library():

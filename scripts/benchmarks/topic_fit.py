@@ -10,7 +10,8 @@ import pandas as pd
 import statsmodels.formula.api as smf
 from timing import megabytes, row, seconds, table, tool
 
-from rechenweg import fit, summary
+from rechenweg import fit
+from rechenweg.report import summary
 
 THEIRS = (
     "import sys, pandas, statsmodels.formula.api as smf;"

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from rechenweg.errors import RechenwegError as RechenwegError
     from rechenweg.numbers import german as german
     from rechenweg.numbers import rounded as rounded
-    from rechenweg.report import summary as summary
     from rechenweg.solution import solve as solve
     from rechenweg.stats import fit as fit
     from rechenweg.steps import by_hand as by_hand
@@ -22,35 +21,26 @@ if TYPE_CHECKING:
     from rechenweg.steps import worked as worked
 
 # Each name loads on first use: matplotlib alone takes longer than a whole `rechenweg fit`.
-_MODULES = {
-    "datasets": "data.datasets",
-    "figures": "figures",
-    "formulas": "steps.formulas",
-    "report": "report",
-    "stats": "stats",
+_NAMES = {
+    "": ["figures", "report", "stats"],
+    ".data": ["Table", "datasets", "read"],
+    ".errors": ["RechenwegError"],
+    ".numbers": ["german", "rounded"],
+    ".solution": ["solve"],
+    ".stats": ["fit"],
+    ".steps": ["by_hand", "formulas", "given", "worked"],
 }
-_HOMES = {
-    "RechenwegError": "errors",
-    "Table": "data",
-    "by_hand": "steps",
-    "fit": "stats",
-    "german": "numbers",
-    "given": "steps",
-    "read": "data",
-    "rounded": "numbers",
-    "solve": "solution",
-    "summary": "report",
-    "worked": "steps",
-}
+_HOMES = {name: f"rechenweg{home}" for home, names in _NAMES.items() for name in names}
+__all__ = list(_HOMES)
 
 
 def __getattr__(name: str) -> Any:
-    if name in _MODULES:
-        return import_module(f"rechenweg.{_MODULES[name]}")
-    if name in _HOMES:
-        return getattr(import_module(f"rechenweg.{_HOMES[name]}"), name)
-    raise AttributeError(f"Das Paket rechenweg kennt „{name}“ nicht.")
+    if name not in _HOMES:
+        raise AttributeError(f"Das Paket rechenweg kennt „{name}“ nicht.")
+    if name in ("datasets", *_NAMES[""]):
+        return import_module(f"{_HOMES[name]}.{name}")
+    return getattr(import_module(_HOMES[name]), name)
 
 
 def __dir__() -> list[str]:
-    return [*_MODULES, *_HOMES]
+    return __all__

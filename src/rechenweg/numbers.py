@@ -17,7 +17,10 @@ MINUS = "−"
 NARROW_SPACE = "\u202f"
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _BASELINE = {raised: plain for plain, raised in _SUPERSCRIPTS.items()}
-_FORMAT = re.compile(r"(?P<plus>\+?)(?:(?:\.(?P<digits>\d{1,2}))?(?P<kind>[feg%])|(?P<whole>d))?")
+_FORMAT = re.compile(
+    r"(?P<align>.?[<>^])?(?P<plus>\+?)(?P<width>[1-9]\d?)?,?"
+    r"(?:(?:\.(?P<digits>\d{1,2}))?(?P<kind>[feg%])|(?P<whole>d))?"
+)
 
 
 def is_number(value: object) -> bool:
@@ -116,7 +119,7 @@ def superscript(power: int) -> str:
 
 
 def german(value: SupportsFloat, spec: str = "") -> str:
-    """Die Zahl in deutscher Schreibweise. Formate: `.2f`, `.1%`, `.3g`, `.2e`, `d`, `+.2f`."""
+    """Die Zahl in deutscher Schreibweise. Formate: `.2f`, `.1%`, `.3g`, `.2e`, `d`, `>+8.2f`."""
     match = _FORMAT.fullmatch(spec)
     if not match:
         raise RechenwegError(
@@ -135,7 +138,8 @@ def german(value: SupportsFloat, spec: str = "") -> str:
         text = _significant(exact, max(digits, 1))
     else:
         text = _fixed(exact, printed_places(value))
-    return f"+{text}" if match["plus"] and not text.startswith(MINUS) else text
+    text = text if text.startswith(MINUS) else match["plus"] + text
+    return format(text, (match["align"] or ">") + (match["width"] or ""))
 
 
 def _significant(value: Fraction, digits: int) -> str:
@@ -154,9 +158,9 @@ def tex(value: SupportsFloat, spec: str = "") -> str:
 
 def _exactly(operation: Callable[[Any, Any], Any]) -> Callable[[Number, Any], Number]:
     def apply(self: Number, other: Any) -> Any:
-        if not is_number(other):
-            return NotImplemented
-        return Number(operation(self.fraction, fraction(other)))
+        if is_number(other) and (isinstance(other, Rational) or math.isfinite(other)):
+            return Number(operation(self.fraction, fraction(other)))
+        return operation(float(self), other)
 
     return apply
 
@@ -182,6 +186,8 @@ class Number(float):
     __rsub__ = _exactly(lambda own, other: other - own)
     __truediv__ = _exactly(operator.truediv)
     __rtruediv__ = _exactly(lambda own, other: other / own)
+    __floordiv__ = _exactly(operator.floordiv)
+    __mod__ = _exactly(operator.mod)
     __pow__ = _exactly(operator.pow)  # type: ignore[assignment]
 
     def __neg__(self) -> Number:

@@ -1,12 +1,10 @@
 import json
 import subprocess
 import sys
-from argparse import Namespace
 
 import pytest
 
-from rechenweg.cli import main, options
-from rechenweg.errors import RechenwegError
+from rechenweg.cli import main
 
 CONTENT = "x;y\n1;2\n2;4\n3;5\n-;9\n4;4\n5;5\n"
 
@@ -101,8 +99,8 @@ def test_argparse_speaks_german(arguments, message, capsys):
     assert not any(word in text for word in ("usage", "argument", "options", "error", "invalid"))
 
 
-def test_output_never_replaces_the_input(file, tmp_path):
+def test_output_never_replaces_the_input(file, tmp_path, capsys):
     (link := tmp_path / "anders.md").hardlink_to(file)
-    with pytest.raises(RechenwegError, match="Eingabedatei"):
-        options.write_output(Namespace(file=file), link, b"neu")
+    assert main(["solve", str(file), "y ~ x", "-o", str(link)]) == 1
+    assert "Eingabedatei" in capsys.readouterr().err
     assert link.read_text() == CONTENT

@@ -60,6 +60,8 @@ FORMS = {
     + "__________\n1) Vorläufig.;;\n© Amt, 2021;;\nStand: 01.02.2021 / 10:00;;\n",
     "units": PLAIN.replace("Köln", "-;[km²];-\nKöln"),
     "line break in a cell": PLAIN.replace("Ulm", '"Ulm;\nDonau"'),
+    "numbered labels": "Ort;Größe;y\n1) Köln;1200,5;3\n2) Ulm;-0,5;4\n3) Jena;0,9;6\n",
+    "flags without a name": ";Größe;y;\n;2020=100;h;\nA;1200,5;3;e\nB;-0,5;4;e\nC;0,9;6;p\n",
     "a last row that looks like a note": PLAIN.replace("Jena", "* Jena"),
 }
 
@@ -77,9 +79,55 @@ def test_short_names_survive_each_encoding(load, encoding, name, rows):
     assert load((f"x;{name}\n" + "1;2,5\n" * rows).encode(encoding)).names == ["x", name]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le"])
+def test_one_true_minus_does_not_change_the_encoding(load, encoding):
+    assert numbers(load("x;y\n-99,00;1\n−99;2\n9,9;3".encode(encoding)), "x") == [-99, -99, 9.9]
+
+
 def test_years_as_names_and_units_below_names(load):
     assert numbers(load("Titel\nLand;2020;2021\nHE;1;2\nBY;3;4"), "2021") == [2, 4]
     assert load(FORMS["statistics office"])["Größe"].unit == "km²"
+
+
+@pytest.mark.parametrize(
+    ("content", "name", "values"),
+    [
+        ("Titel;;\n;2020;2021\nHE;1;2\nBY;3;4", "2021", [2, 4]),
+        ("x\n1,5\n2,25", "x", [1.5, 2.25]),
+        ("Ort;x\nUlm;1\n* Gera;4", "x", [1, 4]),
+        ("x,y\n1,2\n3,4\n1) Zensus, 2011", "y", [2, 4]),
+        ("x;y\n1;2\n2;3\n3;5", "x", [1, 2, 3]),
+        ("x;y\n2020;2021\n1990;1995\n1980;1999", "x", [2020, 1990, 1980]),
+    ],
+)
+def test_no_observation_is_taken_for_something_else(load, content, name, values):
+    assert numbers(load(content), name) == values
+
+
+@pytest.mark.parametrize("missing", [["-99"], [-99], -99, "-99,0"])
+def test_a_code_for_missing_values_counts_however_it_is_written(load, missing):
+    assert numbers(load("x;y\n-99,00;1\n−99;2\n9,9;3", missing=missing), "x") == [None, None, 9.9]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ";2020;2021\n{}",
+        "Einheit;1 000;%\n{}",
+        ";1;2\n{}",
+        "Deutschland;9;15\n{}",
+        "{}Ergebnis;9;15",
+        "{};9;15\n;3;5",
+        "{}Ø;3;5",
+        "{}Median;2;3\nStandardabweichung;2,6;4,4",
+    ],
+)
+def test_heads_and_summaries_are_no_observations(load, rows):
+    content = "Ort;x;y\n" + rows.format("a;1;2\nb;2;3\nc;6;10\n")
+    with pytest.raises(RechenwegError, match="--totals"):
+        load(content)
+    assert numbers(load(content, totals="drop"), "x") == [1, 2, 6]
+    assert len(load(content, totals="keep")) > 3
 
 
 def test_missing_values_keep_their_rows(load):
@@ -115,6 +163,8 @@ def test_the_file_settles_a_doubtful_number(load, content, x):
         ("x\ty\n1,234\t2", "--decimal", {"decimal": "comma"}, [1.234]),
         ('x,y\n"1,234",2', "--decimal", {"decimal": "point"}, [1234]),
         ("x;y;z\n1.234;2,5;2.5", "--decimal", {"decimal": "point"}, [1.234]),
+        ("Code;x\n10.1;1.234", "--decimal", {"decimal": "comma"}, [1234]),
+        ("x;Tag\n1.234;01.02", "--decimal", {"decimal": "comma"}, [1234]),
         ("x;y\n1;2\n-;3", "Zeile 3, Spalte „x“.*--dash", {"dash": "zero"}, [1, 0]),
         ("x;y\n1;2\n–;3", "--dash", {"dash": "missing"}, [1, None]),
         ("x;y\nk.A.;k.A.\n1;2", "Zeile 2.*--missing", {"missing": ["k.A."]}, [None, 1]),
@@ -143,6 +193,8 @@ def test_trouble_in_one_column_leaves_the_others_usable(load):
     [
         ("Titel\n\nx;y\n1;2\n\n3 kg;4", "Zeile 6, Spalte „x“: „3 kg“ ist keine Zahl"),
         ("x;y\n1;2\n#DIV/0!;4\n5;6", "Zeile 3.*keine Zahl"),
+        ("x;y\n1,5 %;2,00 €\n2 %;3,00 €", "Zeile 2, Spalte „x“.*Einheit"),
+        ('x,y\n"-$1,200.50",2', "Einheit"),
         ("x;y\n1;2\n1_000;4", "keine Zahl"),
         ("x;y\n1;2\n1.23.456;4", "keine Zahl"),
         ("x;y\n1;2\nNaN;4", "keine Zahl"),

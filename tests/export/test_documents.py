@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from lxml import etree
 
 from rechenweg import export, figures, stats
-from rechenweg.document import Document, Grid, Heading, Math, Note, Paragraph, Preformatted, Strong
+from rechenweg.document import Document, Grid, Heading, Math, Note, Paragraph, Preformatted
 from rechenweg.errors import RechenwegError
 from rechenweg.export import html, pdf
 from rechenweg.numbers import Number
@@ -17,7 +17,7 @@ def sample(text="Miete"):
     model = stats.fit("y ~ x", {"x": [1, 2, 3, 4], "y": [2, 1, 5, 4]})
     return Document(
         Heading(text),
-        Paragraph(text, Strong(text), Math(r"b \approx -0{,}114", "")),
+        Paragraph(text, Math(r"b \approx -0{,}114", ""), text),
         Note(text),
         Preformatted(text),
         Grid([text, "y"], [[text, Number(12345.5, 2)]], [text, Number(7)]),
@@ -98,7 +98,7 @@ def test_text_stays_text_in_the_pdf():
 @settings(max_examples=25)
 @given(st.text(st.characters(min_codepoint=32, max_codepoint=126), max_size=30))
 def test_any_ascii_text_reaches_the_pdf(text):
-    result = pdf.render(Document(Paragraph("A", text, Strong("Z"))))
+    result = pdf.render(Document(Paragraph("A", text, "Z")))
     assert pdfs.squeezed(f"A{text}Z") in pdfs.text(result)
 
 

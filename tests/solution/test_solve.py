@@ -81,6 +81,31 @@ def test_unusual_fits_are_solved(formula, y, expected):
     assert "nan" not in str(solution).split()
 
 
+@pytest.mark.parametrize(
+    ("formula", "places", "expected"),
+    [
+        (
+            "y ~ factor(g)",
+            None,
+            "„b“ statt „a“, erwartet das Modell für „y“ im Mittel 0,00700 mehr",
+        ),
+        ("y ~ factor(g) - 1", None, "jede Gruppe ihren eigenen Achsenabschnitt"),
+        ("y ~ x + I(x^2)", None, "„x“ ändert sich nicht allein"),
+        ("y ~ x", None, "erklärt rund 94,8 %"),
+        ("z ~ x", 1, "im Mittel 0,0200 mehr"),
+    ],
+)
+def test_the_sentences_are_true(formula, places, expected):
+    data = {"x": [1, 2, 3, 4], "y": [0.001, 0.002, 0.007, 0.01], "g": list("aabb")}
+    solution = solve(formula, data | {"z": [1, 9, 9.2, 1]}, places=places, figures=False)
+    assert expected in " ".join(str(solution).split())
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_name_in_any_script_is_drawn_without_a_warning():
+    assert "名" in solve("名 ~ x", {"x": [1, 2, 3], "名": [1, 2, 4]})._repr_markdown_()
+
+
 def test_too_few_places_name_the_cause():
     with pytest.raises(RechenwegError, match=r"s²_x ist null.*mehr Stellen"):
         solve("y ~ x", {"x": [0.001, 0.002, 0.004], "y": [1, 2, 2]}, places=2)

@@ -26,9 +26,7 @@ def test_a_given_line_keeps_its_ties():
     line = Line(-1.48, -0.975)
     assert [f"{line.predict(x):.2f}" for x in (29.8, -26.2)] == ["−30,54", "24,07"]
     assert line.inverse([24.065]).tolist() == [-26.2]
-    assert line.residual([29.8], [-30]).tolist() == [line.residual(29.8, -30)] == [0.535]
-    summary = Line.from_summary(mean_x=2, mean_y=1, variance_x=0.3, covariance=0.1)
-    assert summary.intercept.fraction == summary.slope.fraction == Fraction(1, 3)
+    assert -30 - line.predict(29.8) == 0.535
 
 
 def test_predictions_take_raw_values_in_any_form():
@@ -98,7 +96,7 @@ def test_a_header_in_another_letter_case_gives_the_same_result(formula):
         (lambda: stats.mean([1, None]), "Wert 2 fehlt"),
         (lambda: stats.covariance([1, 2], [1, 2, 3]), "verschieden lang"),
         (lambda: stats.correlation([1, 2], [3, 3]), "„y“ ist konstant"),
-        (lambda: Line.from_summary(mean_x=1, mean_y=1, variance_x=0, covariance=1), "Varianz"),
+        (lambda: stats.mean(np.array([1, 2], "timedelta64[D]")), "keine Zahl"),
     ],
 )
 def test_what_has_no_answer(action, message):

@@ -1,14 +1,10 @@
-"""What the commands that read a table share: their arguments, the reading and the writing."""
+"""What the commands that read a table share: their arguments and the reading."""
 
-import os
 import sys
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from rechenweg.data import Table, read
 from rechenweg.data.reader import CHOICES
-from rechenweg.errors import RechenwegError
-from rechenweg.files import write_atomically
 
 _HELP = {
     "decimal": "das Dezimalzeichen, wenn die Datei es offenlässt (1.234)",
@@ -44,13 +40,3 @@ def load(args: Namespace) -> Table:
 
     with tqdm(bar_format="{n} Zeilen gelesen ({elapsed})", delay=0.5, leave=False) as bar:
         return read(args.file, progress=bar.update, **options)
-
-
-def write_output(args: Namespace, path: str | Path, content: bytes) -> None:
-    if os.path.exists(path) and _is_input(args.file, Path(path)):  # noqa: PTH110 (never raises)
-        raise RechenwegError(f"„{path}“ ist die Eingabedatei und wird nicht überschrieben.")
-    write_atomically(path, content)
-
-
-def _is_input(file: str, output: Path) -> bool:
-    return os.path.samestat(os.fstat(0) if file == "-" else Path(file).stat(), output.stat())

@@ -49,8 +49,8 @@ def _shapes(text: str) -> list[str]:
 @cache
 def _places(shape: str, mark: str) -> int | None:
     match = _NUMBERS[mark].fullmatch(shape)
-    # "3." is an ordinal, and "1.234e5" is never grouped.
-    if not match or shape.endswith(mark) or (match[1] and "e" in shape):
+    # "3." is an ordinal, "01.02" a date, and "1.234e5" is never grouped.
+    if not match or shape.endswith(mark) or shape.startswith("o9.") or (match[1] and "e" in shape):
         return None
     return len(match["decimals"] or "")
 
@@ -126,15 +126,18 @@ class RawColumn:
             rows = min((self._by_cell(strange(mark)) for mark in decimal or ".,"), key=np.sum)
             source = "dem gewählten" if decimal else "dem der übrigen Zellen"
             return self._as_text(rows, f"In {{}} passt das Dezimalzeichen nicht zu {source}.")
-        if self._shapes[bad.index(True)] == "-":
+        shape, rows = self._shapes[bad.index(True)], self._by_cell(bad)
+        if shape == "-":
             return self._as_text(
-                self._by_cell(bad),
+                rows,
                 "{} bedeutet in amtlichen Tabellen 0, anderswo einen fehlenden Wert. Wählen Sie "
                 "--dash zero oder --dash missing.",
             )
+        if re.fullmatch(r"[-+o9.,\s]*[%€$£][-o9.,\s]*", shape):
+            return self._as_text(rows, "{} hat eine Einheit. Speichern Sie nur die Zahlen.")
         some_numbers = sum(bad) < len(self._numeric)
         hint = " Steht das für einen fehlenden Wert, nennen Sie es mit --missing."
-        return self._as_text(self._by_cell(bad), f"{{}} {NO_NUMBER}" + hint * some_numbers)
+        return self._as_text(rows, f"{{}} {NO_NUMBER}" + hint * some_numbers)
 
     def _as_text(self, bad: Array, problem: str) -> Column:
         known: dict[str, str] = {}  # one string for all equal cells

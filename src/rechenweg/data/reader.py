@@ -1,12 +1,12 @@
 """From a file to a table. Where a guess would change the result, the reader stops."""
 
 import math
+import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
-from typing import NoReturn
 
 import numpy as np
 
@@ -33,7 +33,7 @@ def read(
     decimal: str | None = None,
     dash: str | None = None,
     totals: str | None = None,
-    missing: Iterable[str] = (),
+    missing: Iterable[str | float] | float = (),
     header: int | None = None,
     sheet: str | None = None,
     progress: Callable[[int], object] = lambda rows: None,
@@ -45,11 +45,14 @@ def read(
     for option, value in (("decimal", decimal), ("dash", dash), ("totals", totals)):
         if value is not None and value not in CHOICES[option]:
             raise RechenwegError(f"{option} kann {' oder '.join(CHOICES[option])} sein.")
-    meanings = dict.fromkeys([missing] if isinstance(missing, str) else missing, "")
+    markers = [missing] if isinstance(missing, str | int | float) else missing
+    meanings = dict.fromkeys(map(str, markers), "")
+    # -99 may stand in the file as -99,00.
+    codes = [float(c.replace(",", ".")) for c in meanings if re.fullmatch(r"-?\d+([.,]\d+)?", c)]
     meanings |= dict.fromkeys(DASHES, CHOICES["dash"][dash]) if dash else {}
 
     rows, separator = rows_of(path, sheet)
-    names, units, body = _head(rows, header)
+    names, units, body = _head(rows, header, totals)
     pieces: list[list[str]] = [[] for _ in names]
     numbers, count = [], 0
     for batch in _batches(body, len(names)):
@@ -61,27 +64,34 @@ def read(
         check_rows(count := count + len(batch))
         progress(len(batch))
     if not count:
-        raise RechenwegError("Unter den Spaltennamen stehen keine Daten.")
+        raise RechenwegError("Die Datei hat keine Daten, getrennt durch Komma, Semikolon oder Tab.")
 
     lines = np.concatenate(numbers)
     raw = [RawColumn(name, own, lines) for name, own in zip(names, pieces, strict=True)]
-    evidence = {column.marks[0] for column in raw if len(column.marks) == 1}
+    # Beside semicolons, a 10.1 in the first column is as likely a code as a number.
+    witnesses = raw[separator == ";" and raw[0].marks == ["."] :]
+    evidence = {column.marks[0] for column in witnesses if len(column.marks) == 1}
     mark = CHOICES["decimal"][decimal] if decimal else None
-    del pieces
+    del pieces, witnesses
     columns: dict[str, Column] = {}
     for name, unit in zip(names, chain(units, [""] * len(names)), strict=False):
         column = replace(raw.pop(0).column(mark, evidence, separator), unit=unit.strip("()[]-–"))
+        if codes and not column.is_text:
+            column = replace(column, missing=column.missing | np.isin(column.exact.floats, codes))
         if name in columns:
             complaint = f"Mehrere Spalten heißen „{name}“. Geben Sie ihnen verschiedene Namen."
             column = Column(name, np.full(count, None), np.ones(count, dtype=bool), complaint)
         columns[name] = column
     table = Table(columns, lines)
-    if totals != "keep" and _ends_in_sums(table):
-        return table.take(slice(-1)) if totals else _stop_at_total(lines[-1])
+    if totals != "keep" and (sums := _unlabelled_totals(table)):
+        _need_choice(totals, lines[sums].tolist())
+        return table.take(np.delete(np.arange(count), sums))
     return table
 
 
-def _head(rows: Iterator[Row], line: int | None) -> tuple[Row, Row, Iterator[tuple[int, Row]]]:
+def _head(
+    rows: Iterator[Row], line: int | None, totals: str | None
+) -> tuple[Row, Row, Iterator[tuple[int, Row]]]:
     """Names, units, and the numbered rows below them."""
     numbered = enumerate(rows, 1)
     filled = (pair for pair in numbered if "".join(pair[1]).strip() and pair[0] >= (line or 0))
@@ -95,7 +105,11 @@ def _head(rows: Iterator[Row], line: int | None) -> tuple[Row, Row, Iterator[tup
     units: Row = []
     if below and layout.is_units(below[0][1]):
         last, units = below.pop(0)
-    while not names[-1]:
+    if totals != "keep" and layout.continues_head([row for _, row in below]):
+        last, _ = below.pop(0)
+        _need_choice(totals, [last])
+    full = [row for _, row in below if len(row) == len(names)]
+    while not names[-1] and not any(row[len(names) - 1] for row in full):
         names.pop()
     names = [unicodedata.normalize("NFC", " ".join(name.split())) for name in names]
     names = [name.removeprefix("# ") or f"Spalte{i}" for i, name in enumerate(names, 1)]
@@ -141,25 +155,31 @@ def _without_totals(batch: Numbered, choice: str | None) -> tuple[Numbered, list
     """The rows that count, and their columns as joined text."""
     columns = zip(*(row for _, row in batch), strict=True)
     texts = [END.join(map(str.strip, cells)) for cells in columns]
-    wordy = "".join(text for text in texts if text.lower() != text.upper() or "∑" in text).lower()
+    wordy = "".join(t.lower() for t in texts if t.lower() != t.upper() or not t.isascii())
     if choice == "keep" or not any(stem in wordy for stem in layout.TOTAL_STEMS):
         return batch, texts
     found = {line for line, row in batch if layout.is_total(row)}
-    if found and not choice:
-        _stop_at_total(min(found))
+    _need_choice(choice, sorted(found))
     return _without_totals([pair for pair in batch if pair[0] not in found], "keep")
 
 
-def _ends_in_sums(table: Table) -> bool:
-    """Whether the last row is what a spreadsheet's sum button leaves, without a label."""
-    columns = [table[name] for name in table if not table[name].missing[-1]]
-    values = [column.exact.rough for column in columns if not column.is_text]
-    sums = sum(math.isclose(own[-1], own[:-1].sum()) for own in values if own[-1])
-    return len(table) > 5 and sums >= 2
+def _unlabelled_totals(table: Table) -> list[int]:
+    """A first or last row that is the others' sum in two columns, and a mean below such a sum."""
+    numeric = (table[name] for name in table if not table[name].is_text)
+    columns = [np.where(column.missing, 0, column.exact.rough) for column in numeric]
+    for rows, parts in (([-1], slice(-1)), ([-2, -1], slice(-2)), ([0], slice(1, None))):
+        if len(table) >= len(rows) + 3:
+            pairs = ((own[rows[0]], own[parts]) for own in columns)
+            sums = (rest for total, rest in pairs if total and math.isclose(total, rest.sum()))
+            if sum(np.count_nonzero(rest) > 2 for rest in sums) >= 2:
+                return rows
+    return []
 
 
-def _stop_at_total(line: int) -> NoReturn:
-    raise RechenwegError(
-        f"Zeile {line} fasst offenbar andere Zeilen zusammen und wäre dann keine Beobachtung. "
-        "Wählen Sie --totals drop (weglassen) oder --totals keep (mitrechnen)."
-    )
+def _need_choice(choice: str | None, lines: list[int]) -> None:
+    if lines and not choice:
+        raise RechenwegError(
+            f"Zeile {', '.join(map(str, lines[:10]))}{', …' * bool(lines[10:])}: Das ist offenbar "
+            "keine Beobachtung, sondern eine Zusammenfassung oder ein Teil des Tabellenkopfs. "
+            "Wählen Sie --totals drop (weglassen) oder --totals keep (mitrechnen)."
+        )

@@ -4,10 +4,11 @@ import csv
 import io
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from decimal import Decimal
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from rechenweg.data.cells import Row, looks_numeric
 from rechenweg.data.table import check_rows, quoted
@@ -26,8 +27,7 @@ def rows_of(path: str | Path, sheet: str | None) -> tuple[Iterator[Row], str]:
         return _workbook(content, sheet), ""
     text = _text(content)
     check_rows(max(text.count("\n"), text.count("\r")) - 2 * SAMPLE)
-    head = text[:200_000]
-    separator = max("\t;,", key=lambda candidate: _plausibility(head, candidate))
+    separator = max("\t;,", key=lambda candidate: _plausibility(text[:100_000], candidate))
     # The csv module allows padding before a quoted cell, but not after it.
     return _delimited(re.sub(f'" +(?=[{separator}\r\n]|$)', '"', text), separator), separator
 
@@ -50,7 +50,9 @@ def _text(content: bytes) -> str:
     from charset_normalizer import from_bytes
 
     encodings = ["ascii", "utf_8", "cp1252", "utf_16", "utf_16_le"]
-    match = from_bytes(content, cp_isolation=encodings, threshold=10).best()
+    found = from_bytes(content, cp_isolation=encodings, threshold=10)
+    # Valid UTF-8 is no accident, though the library may rank "âˆ’5" above "−5".
+    match = next((m for m in found if m.encoding == "utf_8" and 0 not in content), found.best())
     if match is None or "\0" in (text := str(match)):
         raise RechenwegError(
             "Die Datei ist weder Text (UTF-8, UTF-16, Windows-1252) noch eine Arbeitsmappe."
@@ -58,13 +60,15 @@ def _text(content: bytes) -> str:
     return text
 
 
-def _plausibility(head: str, separator: str) -> int:
+def _plausibility(head: str, separator: str) -> float:
     """How many rows this separator splits so that a number comes out."""
-    rows = csv.reader(io.StringIO(head[:100_000], newline=""), delimiter=separator)
+    rows = csv.reader(io.StringIO(head, newline=""), delimiter=separator)
     split = [row for row in islice(rows, SAMPLE) if len(row) > 1]
-    numeric = sum(any(looks_numeric(cell.strip()) for cell in row) for row in split)
+    if all(looks_numeric(separator.join(row)) for row in split):  # one column, decimal commas
+        return 0
+    numeric = sum(any(looks_numeric(cell.strip("%€$£ \t\xa0")) for cell in row) for row in split)
     # A decimal comma splits rows too, and so does a footnote. Commas must win clearly.
-    return numeric * (1 if separator == "," else 2)
+    return numeric * (1 if separator == "," else 2) + 0.5
 
 
 def _delimited(text: str, separator: str) -> Iterator[Row]:
@@ -94,9 +98,7 @@ def _workbook(content: bytes, name: str | None) -> Iterator[Row]:
     except CalamineError:
         raise RechenwegError("Die Arbeitsmappe ist beschädigt oder verschlüsselt.") from None
     # A cover sheet is no candidate.
-    sheets = [sheet for sheet in sheets if _has_numbers(sheet.to_python(nrows=SAMPLE))] or sheets[
-        :1
-    ]
+    sheets = [sheet for sheet in sheets if _has_numbers(sheet)] or sheets[:1]
     if len(sheets) != 1:
         choice = ", ".join(map(quoted, book.sheet_names))
         raise RechenwegError(f"Wählen Sie mit --sheet eines dieser Blätter: {choice}.")
@@ -104,8 +106,8 @@ def _workbook(content: bytes, name: str | None) -> Iterator[Row]:
     return ([_written(c.value if isinstance(c, CellError) else c) for c in row] for row in rows)
 
 
-def _has_numbers(rows: Sequence[Sequence[object]]) -> bool:
-    return sum(looks_numeric(_written(cell)) for row in rows for cell in row) > 1
+def _has_numbers(sheet: Any) -> bool:
+    return sum(looks_numeric(_written(c)) for row in sheet.to_python(nrows=SAMPLE) for c in row) > 1
 
 
 def _written(cell: object) -> str:

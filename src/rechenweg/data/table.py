@@ -152,7 +152,7 @@ def _is_missing(cell: Any) -> bool:
 
 
 def _problem(cell: Any) -> str:
-    if not is_number(cell):
+    if not is_number(cell) or isinstance(cell, np.timedelta64):
         return f"{quoted(cell)} {NO_NUMBER}"
     size = abs(cell.item() if isinstance(cell, np.generic) else cell)
     if size and not 10.0**-MAX_EXPONENT <= size <= 10.0**MAX_EXPONENT:

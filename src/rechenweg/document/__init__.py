@@ -13,7 +13,6 @@ from rechenweg.document.model import (
     Picture,
     Preformatted,
     Shown,
-    Strong,
     inlines,
     parts,
 )
@@ -31,7 +30,6 @@ __all__ = [
     "Picture",
     "Preformatted",
     "Shown",
-    "Strong",
     "inlines",
     "parts",
 ]

@@ -16,8 +16,6 @@ def escape(text: str) -> str:
 def _inline(part: model.Inline) -> str:
     if isinstance(part, model.Math):
         return f"${part.tex}$"
-    if isinstance(part, model.Strong):
-        return f"**{escape(part.text)}**"
     return escape(part) if isinstance(part, str) else german(part)
 
 

@@ -32,13 +32,8 @@ class Math(Shown):
         return f"${self.tex}$"
 
 
-@dataclass(frozen=True)
-class Strong:
-    text: str
-
-
 # A float is printed in German notation; a `Number` keeps its places.
-Inline: TypeAlias = str | float | Math | Strong
+Inline: TypeAlias = str | float | Math
 Line: TypeAlias = Inline | Sequence[Inline]
 
 

@@ -13,7 +13,7 @@ def line(content: model.Line) -> str:
 
 
 def _inline(part: model.Inline) -> str:
-    if isinstance(part, model.Math | model.Strong):
+    if isinstance(part, model.Math):
         return part.text
     return part if isinstance(part, str) else german(part)
 

@@ -34,8 +34,6 @@ def line(content: model.Line, math: MathWriter = mathml) -> str:
 def _inline(part: model.Inline, math: MathWriter) -> str:
     if isinstance(part, model.Math):
         return math(part.tex, False)
-    if isinstance(part, model.Strong):
-        return f"<strong>{escape(part.text)}</strong>"
     return escape(part) if isinstance(part, str) else german(part)
 
 

@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.patches import Rectangle
 
 from rechenweg.figures import marks
-from rechenweg.figures.style import MODEL, NEGATIVE, POSITIVE, Plot, canvas, label
+from rechenweg.figures.style import MODEL, NEGATIVE, POSITIVE, Plot, canvas
 from rechenweg.numbers import german
 from rechenweg.stats import Line, Model
 
@@ -18,7 +18,7 @@ def squares(model: Model, line: Line | None = None) -> Plot:
     fitted = marks.floats(line.predict(x))
     total = np.sum((y - fitted) ** 2)
     description = (
-        f"{marks.describe_points(model.predictors[0], model.response)} Über jedem Abstand zur "
+        f"{marks.describe_points(model)} Über jedem Abstand zur "
         f"Geraden steht ein Quadrat. Die Quadratsumme ist {german(total, '.4g')}."
     )
     with canvas(description) as plot:
@@ -35,5 +35,5 @@ def squares(model: Model, line: Line | None = None) -> Plot:
             axes.add_patch(Rectangle(corner, width, side, fc=(colour, 0.15), ec=colour, lw=0.5))
         marks.gaps(axes, x, fitted, y)
         axes.plot(across, line.predict(across), color=MODEL, zorder=4)
-        label(axes, marks.title(model.predictors[0]), marks.title(model.response))
+        marks.label_axes(axes, model)
     return plot

@@ -6,13 +6,9 @@ import numpy as np
 
 from rechenweg.errors import RechenwegError
 from rechenweg.figures import marks
-from rechenweg.figures.style import INK, MODEL, Plot, canvas, label
+from rechenweg.figures.style import INK, MODEL, Plot, canvas
 from rechenweg.numbers import german
 from rechenweg.stats import Model, mean
-
-
-def _in_unit(name: str, model: Model) -> str:
-    return f"{name} in {model.response.unit}" if model.response.unit else name
 
 
 def _describe_gaps(gaps: marks.Floats, model: Model) -> str:
@@ -25,7 +21,7 @@ def deviations(model: Model, part: Literal["total", "model", "residual"]) -> Plo
     """Die Abstände, deren Quadrate eine der drei Quadratsummen bilden."""
     y, fitted = marks.floats(model.response), model.fitted
     # Several predictors share no axis, but along the predictions their model is a line too.
-    x, x_title = fitted, _in_unit("Vorhersage ŷ", model)
+    x, x_title = fitted, marks.title(model.response, "Vorhersage ŷ")
     if model.k == 1:
         x, x_title = marks.floats(model.predictors[0]), marks.title(model.predictors[0])
     base = np.full_like(y, mean(model.response) if model.has_intercept else 0)
@@ -51,7 +47,7 @@ def deviations(model: Model, part: Literal["total", "model", "residual"]) -> Plo
         else:
             axes.plot(x[ends], base[ends], color=INK, linewidth=1.2, label=base_name, zorder=4)
             axes.update_datalim([(x[0], y.min()), (x[0], y.max())])  # one scale for all three
-        label(axes, x_title, marks.title(model.response))
+        axes.set(xlabel=x_title, ylabel=marks.title(model.response))
     return plot
 
 
@@ -70,5 +66,6 @@ def residual_plot(model: Model) -> Plot:
         axes, zero = plot.axes[0], np.zeros(model.n)
         axes.axhline(0, color=MODEL)
         marks.gaps(axes, model.fitted, zero, model.residuals, stems=False)
-        label(axes, _in_unit("Vorhersage ŷ", model), _in_unit("Residuum e", model))
+        axes.set_xlabel(marks.title(model.response, "Vorhersage ŷ"))
+        axes.set_ylabel(marks.title(model.response, "Residuum e"))
     return plot

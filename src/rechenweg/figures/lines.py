@@ -6,27 +6,20 @@ from itertools import cycle
 import numpy as np
 
 from rechenweg.figures import marks
-from rechenweg.figures.style import ACCENT, DATA, INK, MODEL, MUTED, Plot, canvas, label
+from rechenweg.figures.style import ACCENT, DATA, INK, MODEL, MUTED, Plot, canvas, side_by_side
 from rechenweg.stats import Model, mean
 from rechenweg.steps import Calculation
-
-
-def _described(model: Model) -> str:
-    return marks.describe_points(model.predictors[0], model.response)
-
-
-def _label(plot: Plot, model: Model) -> None:
-    label(plot.axes[0], marks.title(model.predictors[0]), marks.title(model.response))
 
 
 def scatter(model: Model, *, line: bool = True) -> Plot:
     """Das Streudiagramm, mit oder ohne Regressionsgerade."""
     x, y = marks.x_and_y(model)
-    with canvas(_described(model) + (f" {marks.describe_line(model)}" if line else "")) as plot:
+    trend = f" {marks.describe_line(model)}" if line else ""
+    with canvas(marks.describe_points(model) + trend) as plot:
         marks.points(plot.axes[0], x, y)
         if line:
             marks.line(plot.axes[0], model)
-        _label(plot, model)
+        marks.label_axes(plot.axes[0], model)
     return plot
 
 
@@ -35,8 +28,9 @@ def anatomy(model: Model, hand: Calculation, *, at: float, run: int = 5) -> Plot
     x, y = marks.x_and_y(model)
     a, b, predicted = hand.intercept, hand.slope, hand.predict(at)
     description = (
-        f"{_described(model)} Die Gerade schneidet die y-Achse bei {a} und {marks.trend(b)} "
-        f"je Einheit von x um {abs(b)}. Gestrichelt verlängert erreicht sie den Wert {predicted}."
+        f"{marks.describe_points(model)} Die Gerade schneidet die y-Achse bei {a} und "
+        f"{marks.trend(b)} je Einheit von x um {abs(b)}. "
+        f"Gestrichelt verlängert erreicht sie den Wert {predicted}."
     )
     with canvas(description) as plot:
         axes = plot.axes[0]
@@ -56,7 +50,7 @@ def anatomy(model: Model, hand: Calculation, *, at: float, run: int = 5) -> Plot
         ]:
             axes.annotate(text, place, offset, textcoords="offset points", ha=side, color=ACCENT)
         axes.set_xlim(left=0)
-        _label(plot, model)
+        marks.label_axes(plot.axes[0], model)
     return plot
 
 
@@ -65,9 +59,10 @@ def quadrants(model: Model) -> Plot:
     x, y = marks.x_and_y(model)
     centre = mean(model.predictors[0]), mean(model.response)
     agree = (x - centre[0]) * (y - centre[1]) >= 0
+    others = (~agree).sum()
     description = (
-        f"{_described(model)} Die Mittelwerte teilen es in vier Felder. Rechts oben oder links "
-        f"unten liegen {agree.sum()} der Punkte, in den anderen Feldern {(~agree).sum()}."
+        f"{marks.describe_points(model)} Die Mittelwerte teilen es in vier Felder. Rechts oben "
+        f"oder links unten liegen {agree.sum()} der Punkte, in den anderen Feldern {others}."
     )
     with canvas(description) as plot:
         axes = plot.axes[0]
@@ -75,7 +70,7 @@ def quadrants(model: Model) -> Plot:
         axes.axhline(centre[1], color=INK, linewidth=1, linestyle="--")
         marks.points(axes, x[agree], y[agree], label="Produkt ≥ 0")
         marks.points(axes, x[~agree], y[~agree], label="Produkt < 0", marker="s", color=ACCENT)
-        _label(plot, model)
+        marks.label_axes(plot.axes[0], model)
     return plot
 
 
@@ -83,7 +78,7 @@ def groups(models: Mapping[str, Model], overall: Model) -> Plot:
     """Eine Gerade je Gruppe und, gestrichelt, die Gerade durch alle Punkte."""
     trends = [f"{name}: {model.slope:.3g}" for name, model in models.items()]
     description = (
-        f"{_described(overall)} {marks.describe_line(overall)} "
+        f"{marks.describe_points(overall)} {marks.describe_line(overall)} "
         f"Steigungen innerhalb der Gruppen: {'; '.join(trends)}."
     )
     looks = cycle([(DATA, "o"), (ACCENT, "s"), (MODEL, "^"), (MUTED, "D")])
@@ -93,21 +88,19 @@ def groups(models: Mapping[str, Model], overall: Model) -> Plot:
             marks.points(plot.axes[0], x, y, color=colour, marker=marker, ms=3.8, label=name)
             marks.line(plot.axes[0], model, color=colour)
         marks.line(plot.axes[0], overall, color=INK, linestyle="--")
-        _label(plot, overall)
+        marks.label_axes(plot.axes[0], overall)
     return plot
 
 
 def panels(models: Mapping[str, Model]) -> Plot:
     """Mehrere Streudiagramme mit Gerade auf gleichen Achsen, zwei in einer Reihe."""
     description = " ".join(
-        f"{name}: {_described(model)} {marks.describe_line(model)}"
+        f"{name}: {marks.describe_points(model)} {marks.describe_line(model)}"
         for name, model in models.items()
     )
-    with canvas(description, rows=(len(models) + 1) // 2, columns=2) as plot:
-        for axes, (name, model) in zip(plot.axes, models.items(), strict=False):
+    with side_by_side(description, models) as plot:
+        for axes, model in zip(plot.axes, models.values(), strict=False):
             marks.points(axes, *marks.x_and_y(model), ms=4.5)
             marks.line(axes, model)
-            axes.set_title(name)
-            label(axes, marks.title(model.predictors[0]), marks.title(model.response))
-            axes.label_outer()
+            marks.label_axes(axes, model)
     return plot

@@ -20,8 +20,12 @@ def floats(values: ArrayLike) -> Floats:
     return np.asarray(values, dtype=float)
 
 
-def title(column: Column) -> str:
-    return f"{column.label} in {column.unit}" if column.unit else column.label
+def title(column: Column, name: str = "") -> str:
+    return (name or column.label) + (f" in {column.unit}" if column.unit else "")
+
+
+def label_axes(axes: Axes, model: Model) -> None:
+    axes.set(xlabel=title(model.predictors[0]), ylabel=title(model.response))
 
 
 def x_and_y(model: Model) -> tuple[Floats, Floats]:
@@ -80,7 +84,8 @@ def describe_range(column: Column) -> str:
     return f"{title(column)}, von {low} bis {high}"
 
 
-def describe_points(x: Column, y: Column) -> str:
+def describe_points(model: Model) -> str:
+    x, y = model.predictors[0], model.response
     return (
         f"Streudiagramm mit {describe_count(len(x))}. "
         f"Waagerecht: {describe_range(x)}. Senkrecht: {describe_range(y)}."

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from rechenweg.figures import marks
-from rechenweg.figures.style import ACCENT, INK, MODEL, Plot, canvas, label
+from rechenweg.figures.style import ACCENT, INK, MODEL, Plot, canvas, side_by_side
 from rechenweg.stats import Model
 
 
@@ -16,17 +16,15 @@ def influence(model: Model, enlarged: Mapping[str, Model]) -> Plot:
         f"{len(enlarged)} Streudiagramme derselben Daten mit je einem zusätzlichen Punkt. Ohne ihn "
         f"ist die Steigung {model.slope:.3g}. Mit ihm: {slopes}."
     )
-    with canvas(description, rows=(len(enlarged) + 1) // 2, columns=2) as plot:
-        for axes, (name, other) in zip(plot.axes, enlarged.items(), strict=False):
+    with side_by_side(description, enlarged) as plot:
+        for axes, other in zip(plot.axes, enlarged.values(), strict=False):
             x, y = marks.x_and_y(other)
             ends = np.array([x.min(), x.max()])
             marks.points(axes, x[:-1], y[:-1], ms=4)
             marks.line(axes, other)
             axes.plot(ends, model.line.predict(ends), "--", color=INK, linewidth=1, zorder=5)
             marks.points(axes, x[-1:], y[-1:], color=ACCENT, marker="D", ms=7, zorder=6)
-            axes.set_title(name)
-            label(axes, marks.title(model.predictors[0]), marks.title(model.response))
-            axes.label_outer()
+            marks.label_axes(axes, model)
     return plot
 
 
@@ -37,13 +35,11 @@ def residual_panels(models: Mapping[str, Model]) -> Plot:
         f"{marks.amount(abs(model.residuals).max(), model.response)}."
         for name, model in models.items()
     )
-    with canvas(description, rows=(len(models) + 1) // 2, columns=2) as plot:
-        for axes, (name, model) in zip(plot.axes, models.items(), strict=False):
+    with side_by_side(description, models) as plot:
+        for axes, model in zip(plot.axes, models.values(), strict=False):
             axes.axhline(0, color=MODEL, linewidth=1.2)
             marks.points(axes, model.fitted, model.residuals)
-            axes.set_title(name)
-            label(axes, "Vorhersage ŷ", "Residuum e")
-            axes.label_outer()
+            axes.set(xlabel="Vorhersage ŷ", ylabel="Residuum e")
     return plot
 
 
@@ -54,7 +50,7 @@ def extrapolation(model: Model, later: Model) -> Plot:
     ends = np.array([min(seen[0].min(), x.min()), max(seen[0].max(), x.max())])
     miss = marks.amount(abs(y - model.line.predict(x)).max(), model.response)
     description = (
-        f"{marks.describe_points(model.predictors[0], model.response)} Die verlängerte Gerade "
+        f"{marks.describe_points(model)} Die verlängerte Gerade "
         f"verfehlt {later.n} weitere Punkte um bis zu {miss}."
     )
     with canvas(description) as plot:
@@ -63,7 +59,7 @@ def extrapolation(model: Model, later: Model) -> Plot:
         marks.points(axes, x, y, color=ACCENT, marker="D", label="später beobachtet")
         marks.line(axes, model)
         axes.plot(ends, model.line.predict(ends), color=MODEL, linestyle=(0, (2, 2)), linewidth=1.2)
-        label(axes, marks.title(model.predictors[0]), marks.title(model.response))
+        marks.label_axes(axes, model)
     return plot
 
 
@@ -72,7 +68,7 @@ def both_directions(model: Model, reverse: Model) -> Plot:
     x, y = marks.x_and_y(model)
     ends = [y.argmin(), y.argmax()]
     description = (
-        f"{marks.describe_points(model.predictors[0], model.response)} Zwei Geraden kreuzen sich "
+        f"{marks.describe_points(model)} Zwei Geraden kreuzen sich "
         f"im Punkt der Mittelwerte: y aus x mit der Steigung {model.slope:.3g}, und x aus y mit "
         f"{reverse.slope:.3g} Einheiten von x je Einheit von y."
     )
@@ -81,5 +77,5 @@ def both_directions(model: Model, reverse: Model) -> Plot:
         marks.points(axes, x, y)
         marks.line(axes, model, label="y aus x")
         axes.plot(reverse.fitted[ends], y[ends], color=ACCENT, linestyle="--", label="x aus y")
-        label(axes, marks.title(model.predictors[0]), marks.title(model.response))
+        marks.label_axes(axes, model)
     return plot

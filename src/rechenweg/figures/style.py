@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Iterator, Sequence
+import warnings
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 import matplotlib as mpl
-from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import Formatter, MaxNLocator
 
@@ -62,7 +62,9 @@ class Plot(Figure):
 
     def svg(self) -> str:
         target = io.StringIO()
-        self.savefig(target, format="svg", metadata={"Date": None, "Creator": None})
+        with warnings.catch_warnings():  # the text stays text, so the viewer's fonts count
+            warnings.filterwarnings("ignore", "Glyph .* missing")
+            self.savefig(target, format="svg", metadata={"Date": None, "Creator": None})
         return target.getvalue()
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
@@ -104,6 +106,11 @@ def canvas(description: str, *, rows: int = 1, columns: int = 1) -> Iterator[Plo
             plot.legend(loc="outside upper center", ncols=3)
 
 
-def label(axes: Axes, x: str, y: str) -> None:
-    axes.set_xlabel(x)
-    axes.set_ylabel(y)
+@contextmanager
+def side_by_side(description: str, titles: Collection[str]) -> Iterator[Plot]:
+    """Panels on common axes, two in a row."""
+    with canvas(description, rows=(len(titles) + 1) // 2, columns=2) as plot:
+        yield plot
+        for axes, title in zip(plot.axes, titles, strict=False):
+            axes.set_title(title)
+            axes.label_outer()

@@ -6,7 +6,7 @@ import numpy as np
 
 from rechenweg.errors import RechenwegError
 from rechenweg.figures import marks
-from rechenweg.figures.style import ACCENT, DATA, INK, MODEL, MUTED, Plot, canvas, label
+from rechenweg.figures.style import ACCENT, DATA, INK, MODEL, MUTED, Plot, canvas
 from rechenweg.numbers import german
 from rechenweg.stats import Model
 
@@ -21,7 +21,7 @@ def bands(model: Model, level: float = 0.95) -> Plot:
     outer = model.prediction_interval(grid, level=level)
     widths = [marks.amount((high - low).min(), model.response) for low, high in (inner, outer)]
     description = (
-        f"{marks.describe_points(model.predictors[0], model.response)} Um die Gerade liegen zwei "
+        f"{marks.describe_points(model)} Um die Gerade liegen zwei "
         f"Bänder zum Niveau {german(level, '.0%')}. An der engsten Stelle ist das Konfidenzband "
         f"{widths[0]} breit, das Vorhersageband {widths[1]}."
     )
@@ -32,7 +32,7 @@ def bands(model: Model, level: float = 0.95) -> Plot:
             axes.plot(grid, bound, color=ACCENT, linestyle="--", linewidth=1.2, label=legend)
         marks.points(axes, x, y)
         marks.line(axes, model)
-        label(axes, marks.title(model.predictors[0]), marks.title(model.response))
+        marks.label_axes(axes, model)
     return plot
 
 
@@ -50,7 +50,7 @@ def repetitions(model: Model, repeated: Sequence[Model]) -> Plot:
             legend = None if index else "Wiederholungen"
             marks.line(axes, other, color=MUTED, linewidth=0.7, alpha=0.55, label=legend)
         axes.lines[0].set_zorder(5)
-        label(axes, marks.title(model.predictors[0]), marks.title(model.response))
+        marks.label_axes(axes, model)
     return plot
 
 
@@ -75,5 +75,5 @@ def t_distribution(t: float, df: int) -> Plot:
             align = "center" if size > 1 else {-1: "right", 1: "left"}[side]
             axes.text(side * size, 1.07, german(side * size, ".3f"), ha=align)
         axes.set(yticks=[], ylim=(0, 1.18), xmargin=0)
-        label(axes, "t, wenn die wahre Steigung 0 ist", "Dichte")
+        axes.set(xlabel="t, wenn die wahre Steigung 0 ist", ylabel="Dichte")
     return plot

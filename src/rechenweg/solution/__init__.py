@@ -15,7 +15,7 @@ MAX_PLACES = 20
 
 def solve(formula: str, data: Any, *, places: int | None = None, figures: bool = True) -> Document:
     """Der ganze Rechenweg. Ohne `places` führt er so viele Stellen mit, wie nötig sind."""
-    if places is not None and not 0 <= places <= MAX_PLACES:
+    if places is not None and places not in range(MAX_PLACES + 1):
         raise RechenwegError(f"Die Zahl der Stellen muss zwischen 0 und {MAX_PLACES} liegen.")
     model = fit(formula, data)
     hand = precise_enough(model) if places is None else from_model(model).rounding(places)

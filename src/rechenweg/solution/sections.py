@@ -67,7 +67,7 @@ class Sections:
         yield worked(hand.slope, hand.intercept)
         yield Paragraph("Die Regressionsgleichung lautet:")
         yield hand.equation
-        yield words.effect(x, y, hand.slope)
+        yield from words.effects(self.model, [hand.slope])
         yield words.origin(x, y, hand.intercept)
         yield from self._figure("scatter")
 
@@ -77,9 +77,8 @@ class Sections:
         yield Paragraph("Die Koeffizienten liefert die Methode der kleinsten Quadrate.")
         yield report.coefficients(model)
         yield hand.equation
-        for index, x in enumerate(model.predictors, 1):
-            slope = hand.step(formulas.numbered("b", index))
-            yield words.effect(x, model.response, slope, others_equal=model.k > 1)
+        slopes = [hand.step(formulas.numbered("b", j + 1)) for j in range(model.k)]
+        yield from words.effects(model, slopes)
         if model.has_intercept:
             yield Heading("Mittelwert")
             yield hand.mean_y.steps

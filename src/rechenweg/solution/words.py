@@ -1,9 +1,13 @@
 """What the results mean, in sentences with the user's column names."""
 
+from collections.abc import Iterator
+
 from rechenweg.data import Column
 from rechenweg.document import Inline, Paragraph
-from rechenweg.numbers import NARROW_SPACE
+from rechenweg.numbers import NARROW_SPACE, Number, german, rounded, significant_places
+from rechenweg.report import p_result
 from rechenweg.stats import Model
+from rechenweg.stats.design import level_name
 from rechenweg.steps import Step
 
 
@@ -15,40 +19,62 @@ def _amount(value: float, column: Column) -> list[Inline]:
     return [value, f"{NARROW_SPACE}{column.unit}"] if column.unit else [value]
 
 
-def effect(x: Column, y: Column, slope: Step, *, others_equal: bool = False) -> Paragraph:
-    start = [f"Ist {name(x)} um ", *_amount(1, x), " größer"]
-    start.append(" und alles andere gleich, " if others_equal else ", ")
+def _true(step: Step) -> Number:
+    """The hand result, unless rounding has spoilt it."""
+    if step.is_exact or (step and not step.differs):
+        return step
+    return rounded(step.exact, max(step.places or 0, significant_places(step.exact, 3)))
+
+
+def _change(slope: Step, y: Column) -> list[Inline]:
+    start = f", erwartet das Modell für {name(y)} "
     if not slope.exact.fraction:
-        return Paragraph(*start, f"erwartet das Modell für {name(y)} denselben Wert.")
+        return [f"{start}denselben Wert."]
     direction = "mehr" if slope.exact > 0 else "weniger"
-    return Paragraph(
-        *start,
-        f"erwartet das Modell für {name(y)} im Mittel ",
-        *_amount(abs(slope), y),
-        f" {direction}.",
-    )
+    return [f"{start}im Mittel ", *_amount(abs(_true(slope)), y), f" {direction}."]
+
+
+def effects(model: Model, slopes: list[Step]) -> Iterator[Paragraph]:
+    design, y, pairs = model.design, model.response, zip(model.predictors, slopes, strict=True)
+    terms = design.formula.terms
+    rest = " und alles andere gleich" * (len(terms) > 1)
+    for term in terms:
+        own = [next(pairs) for _ in range(design.widths[term])]
+        if any(set(term.columns) & set(other.columns) for other in terms if other != term):
+            yield Paragraph(f"„{term}“ ändert sich nicht allein und ist nicht für sich zu deuten.")
+        elif not term.is_factor:
+            ((x, slope),) = own
+            step = f"Ist {name(x)} um ", *_amount(1, x), f" größer{rest}"
+            yield Paragraph(*step, *_change(slope, y))
+        elif design.coded[term] == design.levels[term]:
+            yield Paragraph(f"Bei „{term}“ hat jede Gruppe ihren eigenen Achsenabschnitt.")
+        else:
+            first, *others = map(level_name, design.levels[term])
+            for group, (_, slope) in zip(others, own, strict=True):
+                start = f"Ist die Gruppe in „{term.arguments[0]}“ „{group}“ statt „{first}“{rest}"
+                yield Paragraph(start, *_change(slope, y))
 
 
 def origin(x: Column, y: Column, intercept: Step) -> Paragraph:
     observed = x.exact.floats.min() <= 0 <= x.exact.floats.max()
     return Paragraph(
         f"Wo {name(x)} null ist, erwartet es ",
-        *_amount(intercept, y),
+        *_amount(_true(intercept), y),
         "." if observed else ". Dort liegen keine Daten: Dieser Wert ist extrapoliert.",
     )
 
 
 def share(model: Model, r_squared: Step) -> Paragraph:
     spread = "der Varianz" if model.has_intercept else "der Quadratsumme (um null)"
-    percent = format(r_squared, f".{max((r_squared.places or 0) - 2, 0)}%")
+    value = _true(r_squared)
+    percent = format(value, f".{max((value.places or 0) - 2, 0)}%")
+    about = "rund " * (value.fraction != r_squared.exact.fraction)
     return Paragraph(
-        f"Das Modell erklärt {percent} {spread} von {name(model.response)}. "
+        f"Das Modell erklärt {about}{percent} {spread} von {name(model.response)}. "
         "Über Ursachen sagt das allein nichts."
     )
 
 
 def significance(model: Model, p: float) -> Paragraph:
-    size = "p < 0,001" if p < 0.001 else f"p ≈ {p:.3f}"
-    return Paragraph(
-        "Zu diesem F gehört bei ", model.k, " und ", model.df_residual, f" Freiheitsgraden {size}."
-    )
+    degrees = f"{model.k} und {german(model.df_residual)} Freiheitsgraden"
+    return Paragraph(f"Zu diesem F gehört bei {degrees} ", p_result(p), ".")

@@ -3,11 +3,9 @@
 from rechenweg.stats.descriptive import correlation, covariance, mean, root, sd, variance
 from rechenweg.stats.distributions import t_critical
 from rechenweg.stats.line import Line
-from rechenweg.stats.model import AnovaRow, Interval, Model, fit
+from rechenweg.stats.model import Model, fit
 
 __all__ = [
-    "AnovaRow",
-    "Interval",
     "Line",
     "Model",
     "correlation",

@@ -26,13 +26,6 @@ def complete(values: Any, least: int = 0) -> Column:
     return column
 
 
-def paired(x: Any, y: Any, least: int = 0) -> tuple[Column, Column]:
-    x, y = complete(x, least), complete(y, least)
-    if len(x) != len(y):
-        raise RechenwegError(f"Die Listen sind verschieden lang: {len(x)} und {len(y)} Werte.")
-    return x, y
-
-
 def mean(values: Any) -> Number:
     """Das arithmetische Mittel."""
     x = complete(values, 1).exact
@@ -41,7 +34,9 @@ def mean(values: Any) -> Number:
 
 def covariance(x: Any, y: Any) -> Number:
     """Die Kovarianz, mit n − 1 im Nenner."""
-    u, v = (column.exact for column in paired(x, y, 2))
+    u, v = complete(x, 2).exact, complete(y, 2).exact
+    if len(u) != len(v):
+        raise RechenwegError(f"Die Listen sind verschieden lang: {len(u)} und {len(v)} Werte.")
     (n, sum_u, sum_v), (_, _, sum_uv), _ = cross_products([constant(1, len(u)), u, v])
     return Number(Fraction(n * sum_uv - sum_u * sum_v, n * (n - 1) * u.denominator * v.denominator))
 
@@ -59,7 +54,7 @@ def sd(values: Any) -> Number:
 
 def correlation(x: Any, y: Any) -> Number:
     """Der Korrelationskoeffizient r nach Pearson."""
-    x, y = paired(x, y, 2)
+    x, y = Column.of(x), Column.of(y)
     together = covariance(x, y).fraction
     spreads = Fraction(1)
     for column, default in ((x, "x"), (y, "y")):

@@ -109,7 +109,7 @@ def _alphabetical(level: str | float) -> object:
     return "".join(c for c in letters if not unicodedata.combining(c)), letters, level.swapcase()
 
 
-def _level_name(level: str | float) -> str:
+def level_name(level: str | float) -> str:
     return level if isinstance(level, str) else repr(level).removesuffix(".0")
 
 
@@ -145,6 +145,6 @@ class Design:
         for new in set(groups.tolist()) - set(self.levels[factor]):
             raise RechenwegError(f"Die Gruppe {quoted(new)} kam in {factor} nicht vor.")
         return [
-            Column.of((groups == level).astype(int), f"{factor}{_level_name(level)}")
+            Column.of((groups == level).astype(int), f"{factor}{level_name(level)}")
             for level in self.coded[factor]
         ]

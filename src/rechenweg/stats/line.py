@@ -1,16 +1,13 @@
-"""A straight line that is given, or that follows from summary values."""
-
-from __future__ import annotations
+"""A straight line that is given."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, SupportsFloat
 
 import numpy as np
 
 from rechenweg.errors import RechenwegError
 from rechenweg.numbers import Number
-from rechenweg.stats.descriptive import complete, paired
+from rechenweg.stats.descriptive import complete
 
 
 def _each(calculate: Callable[[Number], Number], values: Any) -> Any:
@@ -19,26 +16,14 @@ def _each(calculate: Callable[[Number], Number], values: Any) -> Any:
     return np.array([calculate(value) for value in complete(values)], dtype=float)
 
 
-@dataclass(frozen=True, init=False)
 class Line:
     """Die Gerade y = a + b·x. Eine Zahl ergibt eine `Number`, eine Liste ein Array."""
 
-    intercept: Number
-    slope: Number
-
     def __init__(self, intercept: SupportsFloat, slope: SupportsFloat) -> None:
-        for name, value in (("intercept", intercept), ("slope", slope)):
-            object.__setattr__(self, name, value if isinstance(value, Number) else Number(value))
+        self.intercept, self.slope = Number(intercept), Number(slope)
 
-    @classmethod
-    def from_summary(
-        cls, *, mean_x: float, mean_y: float, variance_x: float, covariance: float
-    ) -> Line:
-        """Die Regressionsgerade aus den Mittelwerten, der Varianz von x und der Kovarianz."""
-        if Number(variance_x) <= 0:
-            raise RechenwegError("Die Varianz von x muss größer als 0 sein.")
-        slope = Number(covariance) / Number(variance_x)
-        return cls(Number(mean_y) - slope * Number(mean_x), slope)
+    def __repr__(self) -> str:
+        return f"Line({self.intercept!r}, {self.slope!r})"
 
     def predict(self, x: Any) -> Any:
         """Der erwartete Wert ŷ."""
@@ -49,9 +34,3 @@ class Line:
         if not self.slope.fraction:
             raise RechenwegError("Die Steigung ist 0: Die Gerade lässt sich nicht nach x auflösen.")
         return _each(lambda value: (value - self.intercept) / self.slope, y)
-
-    def residual(self, x: Any, y: Any) -> Any:
-        """Das Residuum y − ŷ."""
-        if np.ndim(x) == np.ndim(y) == 0:
-            return Number(y) - self.predict(x)
-        return np.array([self.residual(*point) for point in zip(*paired(x, y), strict=True)])

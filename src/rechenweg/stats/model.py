@@ -74,9 +74,9 @@ class Model:
         self.n, self.n_dropped = len(self.data), int(gaps.sum())
         self.formula, self.has_intercept = str(formula), formula.has_intercept
         self._need_rows(len(formula.terms) + self.has_intercept, table)
-        self._design = Design(formula, self.data)
+        self.design = Design(formula, self.data)
         self.response = numeric(formula.response, self.data)
-        self.predictors = self._design.predictors(self.data)
+        self.predictors = self.design.predictors(self.data)
         columns = self._with_intercept(self.predictors, self.n)
         self._need_rows(len(columns), table)
         self.terms = [column.name for column in columns]
@@ -125,7 +125,7 @@ class Model:
     def anova(self) -> list[AnovaRow]:
         """Was jeder Term zusätzlich zu den vorigen erklärt, wie bei `anova()` in R."""
         rows, index = [], int(self.has_intercept)
-        for term, df in self._design.widths.items():
+        for term, df in self.design.widths.items():
             gain = self._solution.remaining[index] - self._solution.remaining[index + df]
             f = self._f(gain, df)
             p = None if f is None else f_test(f, df, self.df_residual)
@@ -225,7 +225,7 @@ class Model:
 
     def _at(self, given: Any, named: dict[str, Any]) -> tuple[list[Exact], bool]:
         """The design's vectors for new values, and whether these were single values."""
-        inputs = self._design.formula.inputs
+        inputs = self.design.formula.inputs
         for name in named:
             if name not in inputs:
                 raise unknown_column(name, inputs)
@@ -243,7 +243,7 @@ class Model:
         for name in table:
             if table[name].missing.any():
                 complete(table[name])
-        columns = self._with_intercept(self._design.predictors(table), n)
+        columns = self._with_intercept(self.design.predictors(table), n)
         return [column.exact for column in columns], not lengths
 
     def predict(self, x: Any = None, /, **values: Any) -> Any:

@@ -1,17 +1,15 @@
 """Formulas, each written once, and the worked calculations that follow from them."""
 
 from rechenweg.steps import formulas
-from rechenweg.steps.calculation import EXACT, Calculation, Places
+from rechenweg.steps.calculation import Calculation
 from rechenweg.steps.expression import Root, Symbol, Undefined
 from rechenweg.steps.formula import Formula, Sum
 from rechenweg.steps.hand import by_hand, given
 from rechenweg.steps.step import Step, worked
 
 __all__ = [
-    "EXACT",
     "Calculation",
     "Formula",
-    "Places",
     "Root",
     "Step",
     "Sum",

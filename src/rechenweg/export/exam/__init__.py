@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from importlib import import_module
 
-from rechenweg.export.exam.model import Exam, Question, draw
+from rechenweg.export.exam.model import Exam, draw
 
-__all__ = ["FORMATS", "Exam", "Question", "draw", "writers"]
+__all__ = ["FORMATS", "draw", "writers"]
 
 # The module that writes each format. It is imported only when chosen, since Typst is large.
 FORMATS = {"pdf": "paper", "moodle": "moodle", "qti": "qti"}
