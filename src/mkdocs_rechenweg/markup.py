@@ -10,6 +10,9 @@ _TOKEN = re.compile(
     r"""|<(?P<tag>/?[a-zA-Z][\w-]*)(?:[^>"']+|"[^"]*"|'[^']*')*+>|(?P<text>[^<]+|<)""",
     re.DOTALL,
 )
+TEX_ESCAPES = {ord(sign): f"\\{sign}" for sign in "%&$#_{}"} | str.maketrans(
+    {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
+)
 _VOID = {"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "wbr"}
 _INLINE = {"a", "abbr", "b", "code", "em", "i", "mark", "span", "strong", "sub", "sup"}
 _CHROME = {".headerlink", ".rw-screen"}

@@ -60,10 +60,6 @@ class RechenwegPlugin(BasePlugin[Settings]):
     fresh = False  # The drift check trusts no cache.
     _stage: Stage | None = None
 
-    @property
-    def downloads(self) -> bool:
-        return self.config.downloads and not self.serving
-
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
         self._server = self._take_over_serving() if self.serving else None
@@ -91,6 +87,7 @@ class RechenwegPlugin(BasePlugin[Settings]):
         ]
         if config.theme.name == "mkdocs":  # MkDocs' default, so the author has chosen none.
             config.theme = Theme("material", custom_dir=config.theme.custom_dir)
+        self.downloads = self.config.downloads and not self.serving
         self.site = Site(config, self.config.timeout, self.fresh)
         # Under `mkdocs serve`, site_url is the preview's address, which nobody should cite.
         address = os.environ.get("SITE_URL") if self.serving else config.site_url
@@ -147,9 +144,6 @@ class RechenwegPlugin(BasePlugin[Settings]):
             skript.offer(config, files, self._nav, left_out, work, self.site.cache)
         prints = {uri: digest(page.values)[:8] for uri, (_, page) in self.site.pages.items()}
         env.globals["rw"] = self.reader.complete(files, self._nav, prints)
-
-    def on_page_context(self, context: Any, /, **_: Any) -> None:
-        context["build_date_utc"] = ""
 
     def on_post_template(self, output: str, /, **_: Any) -> str:
         return re.sub(r"\s*<lastmod>.*?</lastmod>", "", output)

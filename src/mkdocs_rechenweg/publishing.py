@@ -20,6 +20,12 @@ class _Notebook(File):
         return True
 
 
+def add(files: Files, config: MkDocsConfig, path: str, content: bytes) -> None:
+    if path in files.src_uris:
+        raise RechenwegError(f"Den Dateinamen „{path}“ braucht das Plugin selbst.")
+    files.append(File.generated(config, path, content=content))
+
+
 def add_notebooks(files: Files, config: MkDocsConfig) -> None:
     """Each becomes a page, and leaves its own address to its download."""
     for file in [file for file in files if file.src_uri.endswith(".ipynb")]:

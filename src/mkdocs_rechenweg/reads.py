@@ -16,7 +16,7 @@ import rechenweg
 from mkdocs_rechenweg.model import Reads
 
 PACKAGE = Path(rechenweg.__file__).parent
-_OWN = (f"{PACKAGE}{os.sep}", f"{Path(__file__).parent}{os.sep}")
+OWN = (f"{PACKAGE}{os.sep}", f"{Path(__file__).parent}{os.sep}")
 _LIBRARIES = (sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages())
 _BLIND = {"subprocess.Popen", "os.system", "os.posix_spawn", "os.spawn", "os.fork", "os.forkpty"}
 _BLIND |= {"sqlite3.connect", "ctypes.dlsym"}
@@ -25,7 +25,15 @@ _LARGE = 20_000_000
 
 def is_library(path: str) -> bool:
     """Libraries change by installation, which the cache notices without looking at each file."""
-    return path.startswith(_LIBRARIES) and not path.startswith(_OWN)
+    return path.startswith(_LIBRARIES) and not path.startswith(OWN)
+
+
+def entries(folder: str | Path) -> Iterator[Path]:
+    """Without what is hidden, installed or built."""
+    for path in Path(folder).glob("[!.]*"):
+        made = any(os.access(path / mark, os.F_OK) for mark in ("pyvenv.cfg", "sitemap.xml"))
+        if not made and path.name not in ("__pycache__", "node_modules"):
+            yield path
 
 
 def fingerprint(kind: str, name: str) -> str:
@@ -33,7 +41,7 @@ def fingerprint(kind: str, name: str) -> str:
         if kind == "variable":
             content = repr(os.environ.get(name)).encode()
         elif kind in ("listing", "modules"):
-            found = Path(name).glob("*.py" if kind == "modules" else "[!._]*")
+            found = entries(name) if kind == "listing" else Path(name).glob("*.py")
             content = repr(sorted(path.name for path in found)).encode()
         elif not Path(name).is_file():
             return "folder" if Path(name).exists() else "missing"
@@ -62,7 +70,7 @@ class Recorder:
             return
         self._busy.add(thread)
         try:
-            name = target if kind == "variable" else _absolute(target)
+            name = target if kind == "variable" else str(Path(os.fsdecode(target)).absolute())
             if kind in ("create", "append"):
                 self.written.add(name)
                 self._created += (name + os.sep,) if kind == "create" else ()
@@ -94,10 +102,6 @@ class Recorder:
             self.note("modules" if importing else "listing", arguments[0] or ".")
         elif event in _BLIND:
             self.handed_over = [*(self.handed_over or ()), *arguments[:2]]
-
-
-def _absolute(path: Any) -> str:
-    return str(Path(os.fsdecode(path)).absolute())
 
 
 _active: list[Recorder] = []

@@ -20,7 +20,6 @@ from mkdocs_rechenweg.pages.render import Rendered, render
 from mkdocs_rechenweg.pages.scan import Piece, scan, steps
 from mkdocs_rechenweg.pages.source import Source
 from mkdocs_rechenweg.pages.values import values
-from rechenweg.errors import RechenwegError
 
 
 @dataclass
@@ -75,7 +74,7 @@ class Site:
                     message = "Jupyter kennt kein {{ … }}. Lassen Sie eine Zelle den Satz ausgeben."
                     raise PageError(message, step.line)
         except PageError as error:
-            raise _placed(error, source) from None
+            raise source.error(error) from None
         # As in Jupyter, a notebook runs in its own folder.
         folder = (self.folder / source.path).parent if source.is_notebook else self.folder
         job = Job(wanted, str(self.folder), str(folder), source.is_notebook, self._extra)
@@ -88,14 +87,14 @@ class Site:
             run = run.result()
             self.cache.watched.update(run.reads)
             if run.error:
-                raise _placed(run.error, source)
+                raise source.error(run.error)
             self.cache.put(f"run {uri}", draft.job, run.outputs, run.reads)
         assert run
         try:
             with reads.recording() as recorder:  # An extension may include other files.
                 page = render(source, draft.pieces, run.outputs, self._converter)
         except PageError as error:
-            raise _placed(error, source) from None
+            raise source.error(error) from None
         page.values = values(draft.job.steps, run.outputs)
         for output in run.outputs:
             page.files |= output.files
@@ -114,7 +113,3 @@ class Site:
 def _anchor(heading: str, separator: str) -> str:
     umlauts = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
     return slugify(heading.casefold().translate(umlauts), separator)
-
-
-def _placed(error: PageError, source: Source) -> RechenwegError:
-    return RechenwegError(f"{source.place(error.line)}: {error.message}")

@@ -5,7 +5,7 @@ import os
 import shutil
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -35,11 +35,17 @@ class Stage:
         counters = [h for h in logging.getLogger("mkdocs").handlers if isinstance(h, CountHandler)]
         if not (self._config.strict and any(counter.get_counts() for counter in counters)):
             Path(self._target).mkdir(parents=True, exist_ok=True)
-            clean_directory(self._target)
-            for entry in Path(self._folder).iterdir():
-                if entry.name.startswith(".") and entry.is_dir():  # Cleaning spares hidden ones.
+            with ExitStack() as stack:
+                with suppress(ImportError, OSError):  # Two builds take turns, except on Windows.
+                    import fcntl
+
+                    stack.callback(os.close, lock := os.open(self._target, os.O_RDONLY))
+                    fcntl.flock(lock, fcntl.LOCK_EX)
+                clean_directory(self._target)
+                for entry in Path(self._folder).iterdir():
+                    # Cleaning spares hidden folders.
                     shutil.rmtree(Path(self._target, entry.name), ignore_errors=True)
-                shutil.move(entry, Path(self._target, entry.name))
+                    shutil.move(entry, Path(self._target, entry.name))
         self.discard()
 
     def discard(self) -> None:

@@ -38,14 +38,15 @@ def test_a_prose_edit_runs_nothing_and_imports_nothing_heavy(draft, tmp_path):
     assert not heavy & imported
 
 
-def test_the_builds_own_log_is_no_data(draft, tmp_path):
-    draft.write("docs/index.md", f'```sh exec="on"\necho . | tee -a {tmp_path}/cou*\n```')
-    count = draft.write(tmp_path / "count", "")
+def test_the_builds_own_log_is_no_data(draft):
+    draft.write("docs/index.md", '```sh exec="on"\necho Prozess $$\n```')
+    shown = set()
     for _ in range(2):
         with (draft.folder / "nohup.out").open("a") as log:
             command = [sys.executable, "-m", "mkdocs", "build"]
             subprocess.run(command, cwd=draft.folder, stderr=log, check=True)
-    assert count.read_text() == ".\n"
+        shown.update(draft.paragraphs())
+    assert len(shown) == 1
 
 
 def test_only_the_page_that_read_a_file_runs_again(draft):
@@ -67,6 +68,15 @@ READERS = {
     "variable": "import os\nprint(os.environ['WERT'])",
     "program": "import os\nos.system(f'cat {FOLDER}/wert.txt')",
     "program in the project": "import os\nos.system('cat tief/*.txt')",
+    "pattern": "import os\nos.system('cat {FOLDER}/w*.txt')",
+    "new file": "import os\nos.system('ls neu | grep -c .')",
+    "underscore": "import os\nprint(len(os.listdir('neu')))",
+    "program's variable": "import os\nos.system('echo $WERT')",
+    "program's script": "import os\nos.system('sh lies.sh')",
+    "helper": "import sys\nsys.path.append('.')\nimport hilfe",
+    "setting": "from lxml import etree\nprint(etree.parse(extra['datei']).getroot().text)",
+    "sqlite address": "import sqlite3\ndb = sqlite3.connect('file:{FOLDER}/db?mode=ro', uri=True)\n"
+    "print(*db.execute('pragma user_version').fetchone())",
     "process": "import multiprocessing, pathlib\nwith multiprocessing.Pool(1) as pool:\n"
     "    print(pool.apply(pathlib.Path.read_text, [pathlib.Path(FOLDER, 'wert.txt')]))",
     "sqlite": "import sqlite3\ndb = sqlite3.connect(FOLDER + '/db')\n"
@@ -85,6 +95,11 @@ def test_each_way_of_reading_is_noticed(draft, tmp_path, monkeypatch, reader):
             READERS[reader].replace("{FOLDER}", str(outside)).replace("FOLDER", repr(str(outside)))
         ),
     )
+    draft.configure(f"extra: {{datei: {outside}/wert.xml}}")
+    draft.write("lies.sh", f"cat {outside}/wert.txt")
+    draft.write(
+        "hilfe.py", f"import lxml.etree as e\nprint(e.parse('{outside}/wert.xml').getroot().text)"
+    )
     for value in "12":
         texts = {"wert.txt": value, "modul.py": f"WERT = {value}", "wert.xml": f"<a>{value}</a>"}
         for name, text in (texts | {f"{value}.mark": ""}).items():
@@ -92,8 +107,40 @@ def test_each_way_of_reading_is_noticed(draft, tmp_path, monkeypatch, reader):
         with closing(sqlite3.connect(outside / "db")) as database:
             database.execute(f"pragma user_version = {value}")
         draft.write("tief/wert.txt", value if "project" in reader else "")
+        if reader in ("new file", "underscore"):
+            draft.write(f"neu/_{value}.csv", "")
         monkeypatch.setenv("WERT", value)
         assert draft.build().paragraphs() == [value]
+
+
+def test_changes_in_a_subfolder_and_in_sqlites_log_are_noticed(draft, tmp_path):
+    (tmp_path / "aussen/tief").mkdir(parents=True)
+    path = f"os.path.join({str(tmp_path / 'aussen')!r}, 'tief', 'db')"
+    draft.write("docs/index.md", draft.block(f"import os\nos.system('cat ' + {path} + '.txt')"))
+    query = f"sqlite3.connect({str(tmp_path / 'db')!r}).execute('pragma user_version')"
+    draft.write("docs/b.md", draft.block(f"import sqlite3\nprint(*{query}.fetchone())"))
+    with closing(sqlite3.connect(tmp_path / "db")) as database:
+        database.execute("pragma journal_mode = wal")
+        for value in "12":
+            database.execute(f"pragma user_version = {value}")
+            draft.write(tmp_path / "aussen/tief/db.txt", value)
+            assert draft.build().paragraphs() == draft.paragraphs("b") == [value]
+
+
+def test_a_build_waits_while_another_replaces_the_site(draft):
+    fcntl = pytest.importorskip("fcntl")
+    draft.show("Alt")
+    draft.write("docs/index.md", "Neu")
+    lock = os.open(draft.folder / "site", os.O_RDONLY)
+    fcntl.flock(lock, fcntl.LOCK_EX)
+    command = [sys.executable, "-m", "mkdocs", "build", "--quiet"]
+    with subprocess.Popen(command, cwd=draft.folder) as build:
+        while build.poll() is None and not any(draft.folder.glob(".cache/*/stage-*/index.html")):
+            time.sleep(0.02)
+        time.sleep(0.3)
+        meanwhile = draft.paragraphs()
+        os.close(lock)
+    assert (meanwhile, draft.paragraphs()) == (["Alt"], ["Neu"])
 
 
 def test_the_kernels_reads_are_noticed(draft, tmp_path):

@@ -61,6 +61,7 @@ def test_a_typed_number_is_found_with_its_line(text, number):
         '<img width="300"> &#8239;',
         "{{ round(x, 12):.10f }} {= 95 % =} ${= 0,5 =}$ {= $10$ =}",
         r"$$a \\[12pt] b \hspace{1.5em}$$",
+        r"$\frac12$ (Field 2012: 183 ff.)",
         "---\nfeste_zahlen: true\n---\nCC BY 4.0",
     ],
 )

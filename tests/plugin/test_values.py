@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mkdocs_rechenweg import markup
 from mkdocs_rechenweg.model import PageError, Value
 from mkdocs_rechenweg.pages.scan import scan, steps
 
@@ -35,10 +36,46 @@ def test_values_in_formulas(draft):
         r"\frac{1{,}5}{-2} x^{{2}}",
         r"1{,}5 + (-2) \cdot (-2)",
         "(-2)^2",
-        r"\cdot x^2 = \text{5 \% \& \$}",
+        r"\cdot{x^2} = \text{5 \% \& \$}",
         "x^2",
         r"0{,}5\,\%",
     ]
+
+
+@pytest.mark.parametrize(
+    ("formula", "reading"),
+    [
+        ("x^{{ n }}", "x¹²"),
+        ("x^{{ b }}", "x^(−2,5)"),
+        ("x_ {{ n }}", "x₁₂"),
+        (r"\frac{{ a }}{{ n }}", "1,5/12"),
+        (r"\frac {{ n }} {{ a }}", "12/1,5"),
+        ("{{{ b }}}^2", "(−2,5)²"),
+        (r"3\cdot\,{{ b }} \pm {{ b }}", "3⋅ (−2,5)±(−2,5)"),
+        ("{{ n * 1000:.1e }}^2", "(1,2⋅10⁴)²"),
+    ],
+)
+def test_a_value_stays_in_one_piece(draft, formula, reading):
+    draft.show(draft.block("n, a, b = 12, 1.5, -2.5") + f"${formula}$")
+    shown = next(
+        each for each in markup.pieces(draft.files()["index.html"].decode()) if each.kind == "math"
+    )
+    assert markup.text([shown]) == reading
+
+
+def test_numbers_in_any_sequence_are_german(draft):
+    draft.show("{{ ['a', 1.25] }} | {{ {'a': 0.125}.values():.2f }} | {{ [[0.5], [-1]] }}")
+    assert draft.paragraphs() == ["a; 1,25 | 0,13 | 0,5; −1"]
+
+
+def test_a_printed_table_of_data_stays_text(draft):
+    page = draft.show(draft.block("import rechenweg\nprint(rechenweg.Table({'<b> $x$': [1]}))"))
+    assert "\n<b> $x$: 1" in page.find("pre").text.replace("\n  ", "\n")
+
+
+def test_a_reference_in_an_equations_name_reaches_the_collection(draft):
+    page = draft.show("$$a$$\n\nGleichung: Wie @gl-a {#gl-a}\n\n[FORMELSAMMLUNG]")
+    assert page.find_class("rw-formula-name")[0].text_content() == "Wie (1)"
 
 
 def test_text_stays_text(draft):

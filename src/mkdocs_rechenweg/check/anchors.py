@@ -10,16 +10,13 @@ _CITABLE = re.compile(r'<h[2-6]\s(?:[^<>]*\s)?id="([^"]+)"|\sid="((?:gl|abb|tab|
 _FILE = "anchors.txt"
 
 
-def present(site: Site) -> list[str]:
-    return sorted(
+def write(folder: Path, site: Site) -> None:
+    present = sorted(
         f"{uri}#{heading or other}"
         for uri, (_, page) in site.pages.items()
         for heading, other in _CITABLE.findall(page.html)
     )
-
-
-def write(folder: Path, site: Site) -> None:
-    write_atomically(folder / _FILE, "".join(f"{each}\n" for each in present(site)).encode())
+    write_atomically(folder / _FILE, "".join(f"{each}\n" for each in present).encode())
 
 
 def vanished(folder: Path, site: Site) -> list[str]:

@@ -45,16 +45,11 @@ def _build() -> Site:
     return plugin.site
 
 
-def _printed(site: Site) -> ledger.Ledger:
+def _compare(site: Site, accept: bool) -> int:
+    folder = site.folder / "tests" / "printed"
     printed = {uri: page.values for uri, (_, page) in site.pages.items() if page.values}
     for _, page in site.pages.values():
-        for name, values in page.ledgers.items():
-            printed[name] = printed.get(name, {}) | values
-    return printed
-
-
-def _compare(site: Site, accept: bool) -> int:
-    folder, printed = site.folder / "tests" / "printed", _printed(site)
+        printed |= {name: printed.get(name, {}) | more for name, more in page.ledgers.items()}
     drift = [*ledger.differences(ledger.read(folder), printed), *anchors.vanished(folder, site)]
     typed = [fault for source, _ in site.pages.values() for fault in typed_numbers(source)]
     # The first ledger is new in every line, and listing them would say nothing.

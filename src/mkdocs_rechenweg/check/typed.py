@@ -8,7 +8,7 @@ from mkdocs_rechenweg.pages.fences import Prose
 from mkdocs_rechenweg.pages.scan import Formula, Piece, scan
 from mkdocs_rechenweg.pages.source import Source
 
-_YEAR = r"(?:1[5-9]|20)\d\d[a-z]?(?:(?::|,\s+S\.)\s*\d+(?:[-–]\d+)?)?"
+_YEAR = r"(?:1[5-9]|20)\d\d[a-z]?(?:(?::|,\s+S\.)\s*\d+(?:[-–]\d+|\s?ff?\.)?)?"
 _NAME = r"[A-ZÄÖÜ][^\W\d]+(?:\s+et\s+al\.)?"
 # The closed list of what may hold a number. Code and generated references never get here.
 _EXEMPT = {
@@ -21,7 +21,7 @@ _EXEMPT = {
     "HTML tag": r"</?[a-zA-Z][\w-]*(?:\s+[a-z][\w:-]*(?:=(?:\"[^\"]*\"|'[^']*'|\w+))?)*\s*/?>",
 }
 _IN_PROSE = re.compile("|".join(_EXEMPT.values()), re.MULTILINE)
-_IN_TEX = re.compile(r"(?:\\\\\[|\\[hv]space\{)-?[\d.]+ ?[a-z]{2}[\]}]|\\[a-zA-Z]+")
+_IN_TEX = re.compile(r"(?:\\\\\[|\\[hv]space\{)-?[\d.]+ ?[a-z]{2}[\]}]|\\\w?frac\d\d|\\[a-zA-Z]+")
 _NUMBER = re.compile(
     r"(?<![^\W_])(?:\d+(?:(?:[.,]|\{[.,]\})\d+|(?:\\,|\s)\d{3}\b|e-?\d+)+|\d{2,}|(?<!\S)[.,]\d+)"
 )

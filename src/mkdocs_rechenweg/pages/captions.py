@@ -3,6 +3,7 @@
 import copy
 import html
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement
 
@@ -10,14 +11,10 @@ from markdown import Markdown
 from markdown.treeprocessors import Treeprocessor
 
 from mkdocs_rechenweg.pages.stash import Stash
-from rechenweg.errors import RechenwegError
 
 WORDS = {"gl": "Gleichung", "abb": "Abbildung", "tab": "Tabelle"}
+_Fault = Callable[[str, str], Exception]  # From a message and the label that gives its line.
 _CAPTION = re.compile(r"(Gleichung|Abbildung|Tabelle):\s+(.*?)\s*\{#([^{}\s]*)\}", re.DOTALL)
-
-
-class CaptionError(RechenwegError):
-    """Its arguments are the message and the label, by which its line can be found."""
 
 
 @dataclass
@@ -34,16 +31,16 @@ class Label:
 
 
 class Captions(Treeprocessor):
-    def __init__(self, md: Markdown, stash: Stash, chapter: object) -> None:
+    def __init__(self, md: Markdown, stash: Stash, chapter: object, fault: _Fault) -> None:
         super().__init__(md)
         self._stash, self._prefix = stash, "" if chapter is None else f"{chapter}."
+        self._fault = fault
         self.labels: list[Label] = []
         md.treeprocessors.register(self, "rechenweg-captions", 25)  # Before inline markup.
 
     def run(self, root: Element) -> None:
         parents = {child: parent for parent in root.iter() for child in parent}
         self._free = {element: kind for element in root.iter() if (kind := self._kind(element))}
-        tables = list(root.iter("table"))
         for paragraph in list(root.iter("p")):
             if caption := _CAPTION.fullmatch((paragraph.text or "").strip()):
                 siblings = list(parents[paragraph])
@@ -54,7 +51,7 @@ class Captions(Treeprocessor):
                 parents[element].remove(element)
             elif kind == "abb" and self._stash.find(element.text):
                 element.tag, element.attrib = "figure", {"class": "rw-figure"}
-        for table in list(root.iter("table")) if tables else ():
+        for table in list(root.iter("table")):
             _dress(table)
 
     def _kind(self, element: Element) -> str | None:
@@ -68,7 +65,7 @@ class Captions(Treeprocessor):
         word, text, name = caption.groups()
         kind = next(kind for kind in WORDS if WORDS[kind] == word)
         if not re.fullmatch(rf"{kind}-[\w-]*\w", name):
-            raise CaptionError(f"Die Marke einer {word} hat die Form {{#{kind}-name}}.", name)
+            raise self._fault(f"Die Marke einer {word} hat die Form {{#{kind}-name}}.", name)
         # After a block, the caption may mean anything that the block printed.
         reach = before[-1:]
         if reach and self._free.get(reach[0]) == "end":
@@ -76,7 +73,7 @@ class Captions(Treeprocessor):
             reach = before[begin:]
         things = [each for top in reach for each in top.iter() if self._free.get(each) == kind]
         if not things:
-            raise CaptionError(f"Direkt vor dieser Beschriftung steht keine {word}.", name)
+            raise self._fault(f"Direkt vor dieser Beschriftung steht keine {word}.", name)
         thing = things[0]
         del self._free[thing]
         count = sum(label.id.startswith(kind) for label in self.labels) + 1
@@ -114,10 +111,8 @@ def _dress(element: Element) -> None:
     element.set("class", "rw-scroll")
     for cell in table.iter("th"):
         cell.set("scope", "col")
-    body = table.find("tbody")
-    cells = (
-        [cell.text for cell in body[-1] if cell.text] if body is not None and len(body) > 1 else []
-    )
-    if body is not None and cells and all(re.fullmatch(r"\*\*.+\*\*", cell) for cell in cells):
-        SubElement(table, "tfoot").append(body[-1])
-        del body[-1]
+    for body in table.findall("tbody"):
+        cells = [cell.text for cell in body[-1] if cell.text] if len(body) > 1 else []
+        if cells and all(re.fullmatch(r"\*\*.+\*\*", cell) for cell in cells):
+            SubElement(table, "tfoot").append(body[-1])
+            del body[-1]

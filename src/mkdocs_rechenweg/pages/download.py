@@ -31,7 +31,7 @@ def clean_notebook(
         text = re.sub(r" *\{ ?#[\w-]+ ?\}", "", text)
         text = re.sub(r"\{=\s(.+?)\s=\}", r"\1", text)
         text = re.sub(r"@([\w-]*\w)", lambda match: named(match[1], match[0]), text)
-        return re.sub(r"(!?\[[^\]]*\])\((?!\w+:)([^()\s]+)\)", link, text)
+        return re.sub(r"(?<![\w}])(!?\[[^\]]*\])\((?!\w+:)([^()\s]+)\)", link, text)
 
     notebook, stash = json.loads(file.content_string), Stash()
     for cell in notebook["cells"]:

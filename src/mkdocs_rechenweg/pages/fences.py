@@ -22,6 +22,7 @@ _RUNNING |= {"idprefix": "", "updatetoc": _ON}  # Printed headings are the page'
 _RUNNING["source"] = "folded|above|below|block|material-block|tabbed-left|tabbed-right|console|"
 _PROMPTS = {"console": "$ ", "pycon": ">>> "}
 _LANGUAGES = ("python", "py", "pycon", "bash", "sh", "console", "markdown", "md", "tree")
+_MISFENCED = re.compile(rf'(\W*|\d+\.\W+)({"|".join(_LANGUAGES)}) (.* )?exec=".*"\s*')
 
 
 @dataclass
@@ -77,8 +78,12 @@ def _code_spans(lines: list[str], first_line: int) -> Iterator[tuple[int, int]]:
         line, end = lines[index], index + 1
         indent = len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip(" "))
         starts_paragraph = line.strip() and not (index and lines[index - 1].strip())
-        if opening := _OPENING.match(line):
-            end = _closing(lines, index, opening["fence"], first_line + index)
+        opening = _OPENING.match(line)
+        if (indent >= depth + 4 if opening else indent < depth + 4) and _MISFENCED.fullmatch(line):
+            advice = "allein in der Zeile und nur so weit eingerückt wie der Text davor"
+            raise PageError(f"Ein Block beginnt mit ```, {advice}.", first_line + index)
+        if opening:
+            end = _closing(lines, index, opening, first_line + index)
             yield index, end
         elif starts_paragraph and indent >= depth + 4:
             while end < len(lines) and not lines[end].expandtabs(4)[: depth + 4].strip():
@@ -95,11 +100,14 @@ def _runs(block: Block) -> bool:
     return bool(re.fullmatch(_ON, block.options.get("exec", "")))
 
 
-def _closing(lines: list[str], index: int, fence: str, number: int) -> int:
-    column = lines[index].index(fence)
+def _closing(lines: list[str], index: int, opening: re.Match[str], number: int) -> int:
+    fence = opening["fence"]
     for end in range(index + 1, len(lines)):
-        if lines[end].strip(" \t>\n") == fence and lines[end].index(fence) == column:
-            return end + 1
+        row = _OPENING.match(lines[end])
+        if row and row["fence"] == fence and row.start("fence") == opening.start("fence"):
+            if not row["head"].strip():
+                return end + 1
+            break  # The next block begins.
     raise PageError(f"Zu diesem Block fehlt das schließende {fence}.", number)
 
 

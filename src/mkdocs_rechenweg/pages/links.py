@@ -12,6 +12,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Link
 from mkdocs.structure.pages import Page
 
+from mkdocs_rechenweg.model import PageError
 from mkdocs_rechenweg.pages.captions import Label
 from mkdocs_rechenweg.pages.render import Rendered, line_of
 from mkdocs_rechenweg.pages.source import Source
@@ -110,8 +111,9 @@ class Links:
                 parts.append(f'<h2 id="formeln-{name}">{rendered.title or page.title or name}</h2>')
             for label in labels:
                 url = _anchor(page.file, label.id, file)
+                name = _ADDRESS.sub(lambda link: self._label(link["url"], file)[1].text, label.name)
                 parts.append(
-                    f'<p class="rw-formula-name"><a href="{url}">{label.name}</a></p>\n'
+                    f'<p class="rw-formula-name"><a href="{url}">{name}</a></p>\n'
                     f'<div class="rw-equation">{label.formula}'
                     f'<a class="rw-number" href="{url}">{label.text}</a></div>'
                 )
@@ -119,9 +121,7 @@ class Links:
 
     def _error(self, uri: str, needle: str, message: str) -> RechenwegError:
         source, rendered = self._pages[uri]
-        return RechenwegError(
-            f"{source.place(line_of(needle, source, rendered.printed))}: {message}"
-        )
+        return source.error(PageError(message, line_of(needle, source, rendered.printed)))
 
 
 def refuse_dead_entries(items: Iterable[StructureItem], files: Files, config: Path) -> None:

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from markdown import Markdown
 
 from mkdocs_rechenweg.model import PARCEL, Output, PageError, Value, unpack
-from mkdocs_rechenweg.pages.captions import CaptionError, Captions, Label
+from mkdocs_rechenweg.pages.captions import Captions, Label
 from mkdocs_rechenweg.pages.fences import Code, Fence, Prose
 from mkdocs_rechenweg.pages.scan import Constant, Formula, Piece, Reference, scan, steps
 from mkdocs_rechenweg.pages.source import Source
@@ -20,6 +20,9 @@ from rechenweg.errors import RechenwegError
 from rechenweg.export.mathml import mathml
 
 _LANGUAGE_NAMES = {"python": "Python", "py": "Python", "r": "R"}
+_OPERATOR = re.compile(r"([-+−·*/]|\\(cdot|times|div|pm|mp))(\s|~|\\[,;:! ])*$")
+_AWAITS_ARGUMENT = re.compile(r"([\]}^_]|\\[a-zA-Z]+)$|([\^_]|frac(\{.*\})?|sqrt|binom)\s+$")
+_MARK = re.compile(r"\s\{ ?#((?:gl|abb|tab)-[\w-]+)")
 
 
 @dataclass
@@ -50,12 +53,15 @@ def render(
         for step, output in zip(steps(pieces), outputs, strict=True)
     }
     md, stash = converter(), assembly.stash
-    captions = Captions(md, stash, source.meta.get("kapitel"))
-    try:
-        page = stash.restore(md.convert(text))
-    except CaptionError as error:
-        message, label = error.args
-        raise PageError(message, line_of(f"#{label}", source, printed)) from None
+
+    def fault(message: str, label: str) -> PageError:
+        return PageError(message, line_of(f"#{label}", source, printed))
+
+    captions = Captions(md, stash, source.meta.get("kapitel"), fault)
+    page = stash.restore(md.convert(text))
+    used = re.findall(r'<(?:h\d|div|figure)\b[^<>]* id="([^"]+)', page)
+    if stray := [name for name in assembly.marks if name not in used]:
+        raise fault("Eine Beschriftung ist ein eigener Absatz wie „Tabelle: … {#tab-a}“.", stray[0])
     if source.is_notebook:
         name = quote(source.path.rpartition("/")[2])
         link = f'<a class="rw-button" href="{name}.download" download>Notebook herunterladen</a>'
@@ -83,6 +89,7 @@ def _plain_entry(entry: dict[str, Any], stash: Stash) -> dict[str, Any]:
 class _Assembly:
     def __init__(self, outputs: Iterator[Output]) -> None:
         self.stash, self._outputs, self._pictures = Stash(), outputs, Pictures()
+        self.marks: list[str] = []  # Each must turn out to be a caption's.
 
     def markdown(self, pieces: list[Piece]) -> str:
         return "".join(map(self._piece, pieces))
@@ -90,30 +97,25 @@ class _Assembly:
     def _piece(self, piece: Piece) -> str:
         match piece:
             case Prose() | Code():
+                self.marks += _MARK.findall(piece.text) if isinstance(piece, Prose) else []
                 return piece.text
             case Constant():
                 return self.markdown(piece.pieces)
             case Reference():
                 return self.stash.put(f'<a class="rw-reference" href="@{piece.label}"></a>')
             case Value():
-                output = next(self._outputs)
-                if output.is_tex:
-                    return self.stash.put(_typeset(output.text, False, piece.line))
-                return self.stash.put(html.escape(output.text))
+                text, is_tex = (output := next(self._outputs)).text, output.is_tex
+                markup = _typeset(text, False, piece.line) if is_tex else html.escape(text)
+                return self.stash.put(markup)
             case Formula():
                 return self._formula(piece)
             case Fence():
                 return self._fence(piece)
 
     def _formula(self, formula: Formula) -> str:
-        parts = list(self._tex(formula.pieces))
-        tex = ""
+        parts, tex = list(self._tex(formula.pieces)), ""
         for (text, is_value), (following, _) in zip(parts, [*parts[1:], ("", False)], strict=True):
-            after_operator = re.search(r"([-+−·]|\\cdot|\\times)\s*$", tex)
-            if is_value and text[0] == "-" and (after_operator or following.lstrip()[:1] == "^"):
-                text = f"({text})"
-            # A value that starts with a letter must not lengthen the command before it.
-            tex += f" {text}" if is_value and re.search(r"\\[a-zA-Z]+$", tex) else text
+            tex += _fitted(text, tex, following) if is_value else text
         markup = _typeset(tex.strip(), formula.display, formula.line)
         if not formula.display:
             return self.stash.put(markup)
@@ -159,6 +161,14 @@ class _Assembly:
         if re.match(r"(?s)(<div>\s*<style.*?</style>\s*)?<table", markup):  # As pandas writes it.
             return self.stash.put(f'<div class="rw-scroll">{markup}</div>', "tab")
         return self.stash.put(markup, "block")
+
+
+def _fitted(value: str, before: str, after: str) -> str:
+    """Brackets where the value would be misread, braces where TeX would take its first digit."""
+    is_base = re.match(r"\s*\}?\s*\^" if before.rstrip().endswith("{") else r"\s*\^", after)
+    if (value[0] == "-" and (is_base or _OPERATOR.search(before))) or (is_base and "10^" in value):
+        value = f"({value})"
+    return f"{{{value}}}" if _AWAITS_ARGUMENT.search(before) else value
 
 
 def _typeset(tex: str, display: bool, line: int) -> str:

@@ -19,13 +19,14 @@ _FORMULAS = (
     # With a space inside, a dollar is money unless what follows looks like TeX.
     r"|(?<!\d )\$(?P<spaced>[^$`\n\\^_]*[\\^_][^$`\n]*)(?<!\\)\$(?!\w)"
     r"|(?<![\w/@])@(?P<reference>(?:gl|abb|tab)-[\w-]*\w)"
+    r"|(?P<bare>\$\\[a-z]{2,}|\\begin\{\w+\*?\})"
 )
 _VALUES = (
     rf"\{{\{{\s(?P<value>(?:(?!\{{\{{\s){_RUN})+?)\s\}}\}}|\{{=\s(?P<constant>{_RUN}+?)\s=\}}"
     r"|(?P<lopsided>\{\{ [^{}\n]*[^\s{}]\}\}|\{\{[a-z_][\w.]*(?::[.\w%]+)? \}\}|\{= )"
 )
 # The lookahead lets the search skip plain text quickly.
-_IN_PAGE = re.compile(rf"(?=[<`\\$@{{])(?:{_CODE}|{_VALUES}|{_FORMULAS})", re.DOTALL)
+_IN_PAGE = re.compile(rf"(?s)(?=[<`\\$@{{])(?:{_CODE}|{_VALUES}|{_FORMULAS}|(?P<half>\{{\{{ .))")
 _IN_PRINTED = re.compile(rf"(?=[<`\\$@])(?:{_CODE}|{_FORMULAS})", re.DOTALL)
 _IN_FORMULA = re.compile(_VALUES, re.DOTALL)
 
@@ -100,7 +101,9 @@ def _piece(match: re.Match[str], line: int, pattern: re.Pattern[str]) -> Piece:
             return Constant(list(_scan(content, line, pattern)))
         case "open":
             raise PageError("Zu dieser Formel fehlt im selben Absatz das schließende $$.", line)
-        case "lopsided":
+        case "bare":
+            raise PageError(f"„{content}“ ist TeX und gehört zwischen $…$ oder $$…$$.", line)
+        case "lopsided" | "half":
             forms = "{{ wert }} oder {= Zahl =}, mit Leerzeichen innen"
             raise PageError(f"„{content.strip()}“ ist unvollständig. Richtig ist {forms}.", line)
     text, display = match.string, kind in ("display", "bracket")

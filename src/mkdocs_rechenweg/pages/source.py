@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 from mkdocs.utils import meta
 
+from mkdocs_rechenweg.model import PageError
 from rechenweg.errors import RechenwegError
 
 
@@ -28,6 +29,9 @@ class Source:
         if self.is_notebook:
             return f"{self.path}, Zelle {bisect.bisect_right(self.cell_starts, line)}"
         return f"{self.path}:{line}"
+
+    def error(self, error: PageError) -> RechenwegError:
+        return RechenwegError(f"{self.place(error.line)}: {error.message}")
 
 
 def read(path: str, content: bytes) -> Source:

@@ -2,7 +2,7 @@
 
 import html
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mkdocs_rechenweg import markup
 
@@ -12,8 +12,7 @@ _HIDDEN = str.maketrans("0123456789", "".join(chr(0xE010 + digit) for digit in r
 _DIGITS = {hidden: digit for digit, hidden in _HIDDEN.items()}
 
 
-@dataclass
-class Stashed:
+class Stashed(NamedTuple):
     html: str
     kind: str  # inline, block, gl, abb, tab; or begin and end around a block's output
 

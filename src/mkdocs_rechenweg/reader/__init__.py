@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
+from mkdocs_rechenweg import publishing
 from mkdocs_rechenweg.cache import Cache
 from mkdocs_rechenweg.reader import downloads, glossary, search, spreadsheet, theme, work
 from mkdocs_rechenweg.reader.citation import Citation
@@ -40,7 +41,7 @@ class Reader:
         lexicon = pages.get(glossary.PAGE)
         source = lexicon.content or "" if lexicon else ""
         terms = self._cache.memo("glossary", source, partial(glossary.entries, source))
-        index = search.Index()
+        index, add = search.Index(), partial(publishing.add, files, self._config)
         around = {}
         for uri, page in pages.items():
             citation = self._citation(page, fingerprints[uri])
@@ -55,12 +56,16 @@ class Reader:
             )
             finished = self._cache.memo(f"reader {uri}", arguments, partial(finish, *arguments))
             page.content, around[uri] = finished.html, (citation, finished.contents)
-            self._add_downloads(files, finished.files)
+            for path, content in finished.files.items():
+                add(path, content)
+                if self._png and path.endswith(".svg"):
+                    draw = partial(downloads.as_png, content)
+                    add(f"{path[:-3]}png", self._cache.memo(f"png {path}", content, draw))
             if boost := _boost(page):
                 index.add(page.url, citation.title, finished.hits, boost)
         index.add_synonyms(terms)
-        self._add(files, f"{theme.ASSETS}/search-index.js", index.script().encode())
-        self._add(files, f"{theme.ASSETS}/reader.css", theme.stylesheet().encode())
+        add(f"{theme.ASSETS}/search-index.js", index.script().encode())
+        add(f"{theme.ASSETS}/reader.css", theme.stylesheet().encode())
         return {
             "work": self.work,
             "pages": around,
@@ -81,18 +86,6 @@ class Reader:
             description=str(page.meta.get("description") or self._config.site_description or ""),
             publisher=" ".join(str(self._config.extra.get("einrichtung") or "").split()),
         )
-
-    def _add_downloads(self, files: Files, offered: Mapping[str, bytes]) -> None:
-        for path, content in offered.items():
-            self._add(files, path, content)
-            if self._png and path.endswith(".svg"):
-                image = self._cache.memo(f"png {path}", content, partial(downloads.as_png, content))
-                self._add(files, path.removesuffix("svg") + "png", image)
-
-    def _add(self, files: Files, path: str, content: bytes) -> None:
-        if path in files.src_uris:
-            raise RechenwegError(f"Den Dateinamen „{path}“ braucht das Plugin selbst.")
-        files.append(File.generated(self._config, path, content=content))
 
 
 def _linked_data(page: Page, files: Files) -> dict[str, bytes]:

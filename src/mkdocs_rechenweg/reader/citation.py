@@ -4,12 +4,11 @@ import re
 from dataclasses import dataclass
 from urllib.parse import urljoin
 
+from mkdocs_rechenweg.markup import TEX_ESCAPES
 from mkdocs_rechenweg.reader.work import Work
 
-_TEX = {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
 # BibTeX counts braces even after a backslash.
-_TEX |= {"{": r"\textbraceleft{}", "}": r"\textbraceright{}"}
-_TEX |= {sign: "\\" + sign for sign in "&%$#_"}
+_TEX = TEX_ESCAPES | {ord("{"): r"\textbraceleft{}", ord("}"): r"\textbraceright{}"}
 
 
 @dataclass(frozen=True)
@@ -27,10 +26,6 @@ class Citation:
         return self.address and urljoin(self.address, self.path)
 
     @property
-    def names(self) -> str:
-        return ", ".join(author.name for author in self.work.authors)
-
-    @property
     def edition(self) -> str:
         version = self.work.version and f"Version {self.work.version}"
         return _joined(", ", version, f"Fingerabdruck {self.fingerprint}")
@@ -45,17 +40,17 @@ class Citation:
 
     def attribution(self) -> str:
         """Title, author, origin and licence, as Creative Commons asks of those who reuse."""
-        licence = self.work.licence
+        licence, names = self.work.licence, ", ".join(each.name for each in self.work.authors)
         return _joined(
             ", ",
-            _joined(" von ", f"„{self.title}“", self.names),
+            _joined(" von ", f"„{self.title}“", names),
             f"aus „{self.work.title}“" + (self.url and f" ({self.url})"),
             f"Lizenz: {licence.name} ({licence.url})" if licence else "",
         )
 
     def bibtex(self) -> str:
         def tex(text: str) -> str:
-            return "".join(_TEX.get(sign, sign) for sign in text)
+            return text.translate(_TEX)
 
         authors = (
             f"{{{tex(author.family)}}}" + (author.given and f", {tex(author.given)}")

@@ -8,6 +8,7 @@ from math import log
 from textwrap import shorten
 from typing import NamedTuple
 
+from mkdocs_rechenweg import markup
 from mkdocs_rechenweg.reader import german
 from mkdocs_rechenweg.reader.glossary import Entry
 from mkdocs_rechenweg.reader.sections import Section
@@ -81,7 +82,7 @@ class Index:
 
 def _scores(heading: str, section: Section) -> dict[str, float]:
     """Repeats count less and less, and less in a long section, as in BM25."""
-    stems = german.stems(section.prose)
+    stems = german.stems(markup.text(section.body))
     half = 1 + log(1 + len(stems) / 50)
     scores = {stem: count / (count + half) for stem, count in Counter(stems).items()}
     for stem in scores.keys() & german.stems(section.bold):

@@ -20,10 +20,6 @@ class Section:
         return text(self.heading)
 
     @property
-    def prose(self) -> str:
-        return text(self.body)
-
-    @property
     def bold(self) -> str:
         bold = (piece for piece in self.body if piece.within & {"strong", "table"} == {"strong"})
         return " ".join(text([piece]) for piece in bold)

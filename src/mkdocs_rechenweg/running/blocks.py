@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import html
 import logging
 import os
 import sys
@@ -74,14 +75,14 @@ class _Page:
         os.dup2(os.open(printed, os.O_WRONLY | os.O_CREAT | os.O_TRUNC), 1)
         self._stdout, self._printed = sys.stdout, printed.open(encoding="utf-8")
         self._rich, self._plain_print, builtins.print = True, print, self._print
-        self._markdown = Markdown()
+        self._markdown, self._saved = Markdown(), list[str]()
         markdown_exec.patch_loggers(lambda name: _Raising(name, logging.WARNING))
         # The page is converted as a whole later on, so here the Markdown itself is the result.
         markdown_exec.MarkdownConverter.convert = _unconverted  # type: ignore[method-assign,assignment]
 
     def _print(self, *things: Any, **options: Any) -> None:
         if self._rich and (options.get("file") or sys.stdout) is self._stdout:
-            things = tuple(thing if (shown := show(thing)) is None else shown for thing in things)
+            things = tuple(map(_printable, things))
         self._plain_print(*things, **options)
 
     def block(self, block: Block, index: int) -> Output:
@@ -96,14 +97,15 @@ class _Page:
 
         def run(code: str, **_: Any) -> str:
             nonlocal printed, notes
-            saved = _watch_savefig() if "savefig" in code else _saved
+            if "savefig" in code:
+                _watch_savefig(self._saved)
             exec(compile(code, _FILENAME.format(index), "exec"), self.namespace)
             self._stdout.flush()
             printed = self._printed.read()
             if "\ue002" not in printed:
-                notes = "".join(f"\n{data}" for data in saved)
+                notes = "".join(f"\n{data}" for data in self._saved)
                 printed = parcel(html=printed) if is_html and printed else printed
-            saved.clear()
+            self._saved.clear()
             return printed.rstrip("\n")
 
         text = markdown_exec.base_format(
@@ -123,16 +125,20 @@ class _Page:
         return output
 
 
+def _printable(thing: Any) -> Any:
+    if (shown := show(thing)) is None and type(thing).__str__ is vars(object)["__str__"]:
+        text = repr(thing)  # Nobody meant it as Markdown, and data in it may look like markup.
+        return parcel(html=f"<pre>{html.escape(text)}</pre>") if "\n" in text else text
+    return thing if shown is None else shown
+
+
 def _unconverted(_: object, text: str, stash: dict[str, str] | None = None, **__: Any) -> str:
     for placeholder, markup in (stash or {}).items():
         text = text.replace(placeholder, parcel(html=markup))
     return text
 
 
-_saved: list[str] = []
-
-
-def _watch_savefig() -> list[str]:
+def _watch_savefig(saved: list[str]) -> None:
     """A page may print image bytes of its own. The ledger still gets the data drawn in them."""
     from matplotlib.figure import Figure
 
@@ -141,8 +147,7 @@ def _watch_savefig() -> list[str]:
     if (save := Figure.savefig).__name__ == "savefig":
 
         def noting(figure: Figure, *arguments: Any, **options: Any) -> None:
-            _saved.append(drawn(figure))
+            saved.append(drawn(figure))
             save(figure, *arguments, **options)
 
         Figure.savefig = noting  # type: ignore[method-assign,assignment]
-    return _saved

@@ -6,7 +6,7 @@ import re
 from mkdocs_rechenweg.model import PARCEL, Output, unpack
 from rechenweg.errors import RechenwegError
 
-_NOT_FINITE = re.compile(r"(?<![\w\\])(nan|NaN|NAN|inf|Inf|INF|Infinity)(?!\w|[-.][a-z])")
+_NOT_FINITE = re.compile(r"(?<![\w\\])(nan|NaN|NAN|inf|Inf|INF|Infinity|<NA>)(?!\w|[-.][a-z])")
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+(?=>)")  # In a default repr, and new in each run.
 # Image bytes, ticks and styles vary between machines.
 _UNSTABLE = re.compile(r"(?s)<\?xml.*?<svg.*?</svg>|<style.*?</style>|data:[\w/+]+;base64,[\w+/=]+")

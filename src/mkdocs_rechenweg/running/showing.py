@@ -1,21 +1,16 @@
 """An object as the Markdown that shows it, or as an inline value."""
 
 import io
-import math
 import re
 import sys
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+from mkdocs_rechenweg.markup import TEX_ESCAPES
 from mkdocs_rechenweg.model import Output, parcel
 from rechenweg import document
 from rechenweg.errors import RechenwegError
 from rechenweg.numbers import german, is_number, tex
-
-_TEX_ESCAPES = {ord(sign): f"\\{sign}" for sign in "%&$#_{}"} | {
-    ord("\\"): r"\textbackslash{}",
-    ord("~"): r"\textasciitilde{}",
-    ord("^"): r"\textasciicircum{}",
-}
 
 
 def _ask(thing: Any, kind: str) -> Any:
@@ -67,23 +62,24 @@ def _figure(figure: Any) -> str:
 def inline(value: Any, spec: str, in_formula: bool) -> Output:
     if value is None:
         raise RechenwegError("Der Wert ist None, also nicht definiert.")
-    items = value.tolist() if hasattr(value, "tolist") else value
-    numbers = list(items) if isinstance(items, list | tuple) else [items]
-    if numbers and all(map(is_number, numbers)):
-        if not all(map(math.isfinite, numbers)):
-            raise RechenwegError(f"Der Wert ist keine endliche Zahl ({value}).")
-        text = "; ".join(german(number, spec) for number in numbers)
-        if in_formula:
-            return Output(r";\ ".join(tex(number, spec) for number in numbers), text, is_tex=True)
-        return Output(text, text)
+    item = value.tolist() if hasattr(value, "tolist") else value
+    if is_number(item):
+        text = german(item, spec)
+        return Output(tex(item, spec) if in_formula else text, text, is_tex=in_formula)
     if not spec and (formula := _ask(value, "latex")) is not None:
         formula = formula.strip().strip("$")
         return Output(formula, formula, is_tex=True)
+    if isinstance(item, Iterable) and not isinstance(item, str | Mapping):
+        parts = [inline(each, spec, in_formula) for each in item]
+        text = "; ".join(part.recorded for part in parts)
+        if any(part.is_tex for part in parts):
+            return Output(r";\ ".join(part.text for part in parts), text, is_tex=True)
+        return Output(text, text)
     text = format(value, spec)
-    if re.search(r" at 0x[0-9a-fA-F]+>", text):
-        raise RechenwegError("Der Wert ist weder Zahl noch Text. Fehlt ein Aufruf mit ()?")
+    if isinstance(item, Mapping) or re.search(r" at 0x[0-9a-fA-F]+>", text):
+        raise RechenwegError("Der Wert ist weder Zahl noch Text. Fehlt () oder […]?")
     if in_formula:
-        return Output(rf"\text{{{text.translate(_TEX_ESCAPES)}}}", text, is_tex=True)
+        return Output(rf"\text{{{text.translate(TEX_ESCAPES)}}}", text, is_tex=True)
     return Output(text, text)
 
 

@@ -15,7 +15,7 @@ from mkdocs_rechenweg.model import Reads
 # Compiled, but known to open their files through Python.
 _TRANSPARENT = {"numpy", "scipy", "matplotlib", "pandas", "PIL", "contourpy", "kiwisolver"}
 _TRANSPARENT |= {"fontTools", "charset_normalizer", "math_core", "markupsafe", "yaml"}
-_NOT_OURS = (".", "__pycache__", "node_modules")
+_SCRIPTS = (".py", ".r", ".R", ".sh", ".sql")
 _NOT_DATA = (".md", ".ipynb", ".css", ".js", ".html", ".log")
 
 
@@ -39,22 +39,25 @@ class Unseen:
         """`hints` are the page's code and variables."""
         if recorder.handed_over is None and not self._loaded_compiled_code():
             return {}
-        named = {
-            *filter(os.path.isfile, list(self._paths)),
-            *_words([*hints, *(recorder.handed_over or ())]),
-        }
-        files = {*_data(self._project, deep=True), *_data(str(reads.PACKAGE), deep=True)}
-        for name in filter(os.path.exists, named):
-            path = Path(name).absolute()
-            if not reads.is_library(str(path)) and name.strip("/."):
-                files.update(_data(str(path), deep=False) if path.is_dir() else [str(path)])
+        seen = [name for kind, name in recorder.reads if kind == "file" and name.endswith(".py")]
+        scripts = [name for name in seen if not name.startswith(reads.OWN)]
+        words = set(_words([*hints, *(recorder.handed_over or ()), *scripts]))
+        words |= set(filter(os.path.isfile, list(self._paths)))
+        steps = {step for word in words for step in re.split(r"[/\\]", word)}
+        found = {*_data(Path(self._project), None), *_data(reads.PACKAGE, None)}
+        # A pattern names its folder, and SQLite keeps its latest changes beside the file.
+        names = (re.sub(r"[^/]*\*.*", "", word) + end for word in words for end in ("", "-wal"))
+        for name in filter(os.path.exists, map(os.path.expanduser, names)):
+            if name.strip("/.") and not reads.is_library(str(path := Path(name).absolute())):
+                found.update(_data(path, steps) if path.is_dir() else [("file", str(path))])
+        found |= {("variable", word) for word in words if re.fullmatch(r"[A-Z]\w+", word, re.A)}
         # A build whose log lies in the project would otherwise never be done changing it.
-        unwritten = (name for name in files - recorder.written if not _is_log(name))
-        return {("file", name): self._before(name) for name in unwritten}
+        read = (each for each in found if each[1] not in recorder.written and not _is_log(each[1]))
+        return {each: self._before(*each) for each in read}
 
-    def _before(self, name: str) -> str:
+    def _before(self, kind: str, name: str) -> str:
         """The fingerprint, or one that never matches if the file changed during the run."""
-        found = reads.fingerprint("file", name)
+        found = reads.fingerprint(kind, name)
         changed = Path(name).is_file() and Path(name).stat().st_ctime_ns > self._start
         return "changed" if changed else found
 
@@ -74,22 +77,24 @@ def _is_log(name: str) -> bool:
     return Path(name).is_file() and os.path.samestat(Path(name).stat(), os.fstat(2))
 
 
-def _words(hints: Iterable[Any]) -> Iterator[str]:
-    for hint in hints:
-        for item in hint[:100] if isinstance(hint, list | tuple) else [hint]:
-            if isinstance(item, str | bytes | PurePath):
-                text = os.fsdecode(item)[:100_000]
-                yield text
-                yield from re.split(r"[\"'{}\n]", text)
-                yield from re.split(r"[\s\"'();<>|=]", text)
+def _words(hints: Iterable[Any], depth: int = 3) -> Iterator[str]:
+    """Whatever might be a path or a variable's name, also in the scripts that are named."""
+    for hint in hints if depth else ():
+        if isinstance(hint, list | tuple | dict):
+            yield from _words([*(hint.values() if type(hint) is dict else hint)][:100], depth - 1)
+        elif isinstance(hint, str | bytes | PurePath):
+            text = os.path.expandvars(given := os.fsdecode(hint)[:100_000])
+            words = {text, *re.split(r"[\"'{}\n]", text), *re.split(r"[\s\"'();<>|=?:]", text)}
+            yield from words | set(re.findall(r"\$\{?(\w+)", given))
+            scripts = (Path(word) for word in words if word.endswith(_SCRIPTS))
+            yield from _words(map(Path.read_bytes, filter(os.path.isfile, scripts)), depth - 1)
 
 
-def _data(folder: str, deep: bool) -> Iterator[str]:
-    for parent, folders, names in os.walk(folder):
-        if parent != folder and {"pyvenv.cfg", "sitemap.xml"} & set(names):  # Installed or built.
-            folders.clear()
-            continue
-        folders[:] = [name for name in folders if deep and not name.startswith(_NOT_OURS)]
-        for name in names:
-            if name[0] != "." and not name.endswith(_NOT_DATA):
-                yield str(Path(parent, name))
+def _data(folder: Path, named: set[str] | None) -> Iterator[tuple[str, str]]:
+    """With all folders below it, or with those that are `named`."""
+    yield "listing", str(folder)
+    for path in reads.entries(folder):
+        if path.is_dir() and not path.is_symlink() and (named is None or path.name in named):
+            yield from _data(path, named)
+        elif not path.name.endswith(_NOT_DATA):
+            yield "file", str(path)

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Link, Navigation
 from pathspec import GitIgnoreSpec
 
+from mkdocs_rechenweg import publishing
 from mkdocs_rechenweg.cache import Cache
 from mkdocs_rechenweg.reader.work import Work
-from rechenweg.errors import RechenwegError
 
 FORMULAS = '<div class="rw-formulas">'
 
@@ -51,14 +51,10 @@ def offer(
     imprint = Imprint(work, config.site_url or "", tuple(str(name) for name in names if name))
     for title, pages in contents.items():
         path = f"{title.lower()}.pdf"
-        if not pages:
-            continue
-        if path in files.src_uris:
-            raise RechenwegError(f"Den Dateinamen „{path}“ braucht das Plugin selbst.")
-        typeset = partial(_typeset, title.lower(), pages, imprint, files)
-        content = cache.memo(path, (pages, imprint), typeset)
-        files.append(File.generated(config, path, content=content))
-        nav.items.append(Link(f"{title} als PDF", path))
+        if pages:
+            typeset = partial(_typeset, title.lower(), pages, imprint, files)
+            publishing.add(files, config, path, cache.memo(path, (pages, imprint), typeset))
+            nav.items.append(Link(f"{title} als PDF", path))
 
 
 def _typeset(layout: str, pages: list[Chapter], imprint: Imprint, files: Files) -> bytes:

@@ -54,10 +54,6 @@ def _label(name: str) -> str:
     return call("label", string(name))
 
 
-def _labelled(expression: str, name: str) -> str:
-    return call("marked", expression, _label(name))
-
-
 def _on_paper(chapter: Chapter) -> HtmlElement:
     tree = pdf.parse(chapter.html)
     for element in tree.xpath(".//*[@class] | .//script | .//style"):
@@ -94,7 +90,7 @@ class Book(pdf.Converter):
     def element(self, element: HtmlElement) -> str:
         name = element.get("id")
         written = self._unlabelled(element)
-        return _labelled(written, f"{self._url}#{name}") if name else written
+        return call("marked", written, _label(f"{self._url}#{name}")) if name else written
 
     def _unlabelled(self, element: HtmlElement) -> str:
         classes = set(element.classes)
@@ -111,7 +107,7 @@ class Book(pdf.Converter):
         return super().element(element)
 
     def heading(self, element: HtmlElement) -> str:
-        self._section = _words(element)
+        self._section = unescape(plain(tostring(element, encoding="unicode", with_tail=False)))
         return super().heading(element)
 
     def _box(self, element: HtmlElement) -> str:
@@ -170,7 +166,3 @@ class Book(pdf.Converter):
 
 def _page(url: str) -> str:
     return urljoin("/", url)
-
-
-def _words(element: HtmlElement) -> str:
-    return unescape(plain(tostring(element, encoding="unicode", with_tail=False))).strip()

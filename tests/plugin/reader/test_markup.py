@@ -49,8 +49,12 @@ def test_sections_hold_prose_only():
             "<details><h3>Lösung</h3></details><ul><li>offen</ul><script>a<b</script>Ende"
         )
     )
-    assert (page.title, page.anchor, page.prose) == ("Titel", "", "Eins zwei")
-    assert (part.title, part.anchor, part.prose) == ("Teil", "teil", "Lösung offen Ende")
+    assert (page.title, page.anchor, markup.text(page.body)) == ("Titel", "", "Eins zwei")
+    assert (part.title, part.anchor, markup.text(part.body)) == (
+        "Teil",
+        "teil",
+        "Lösung offen Ende",
+    )
 
 
 def test_glossary_entries():
