@@ -62,8 +62,8 @@ def _answers(address):
 
 def save_to_reload(address, page, phase):
     """Until the server tells the browser to reload. `phase` spreads saves over its polling."""
+    time.sleep(0.5 + 0.5 * phase)  # first, so that no earlier save's rebuild counts as this one's
     epoch = re.search(rb"livereload\((\d+)", _fetch(f"{address}/404.html").read())[1].decode()
-    time.sleep(0.5 + 0.5 * phase)
     start = time.perf_counter()
     edit(page)
     while _fetch(f"{address}/livereload/{epoch}/0").read().decode() == epoch:
