@@ -73,9 +73,10 @@ class Column:
         missing = np.ma.getmaskarray(values) if np.ma.isMA(values) else np.zeros(len(array), bool)
         if array.dtype.kind in "iu":
             return cls(name, Exact(integers(array.tolist())), missing)
-        if array.dtype == np.float64 and in_range(array[~np.isnan(array)]).all():
+        if array.dtype == np.float64:
             missing = missing | np.isnan(array)
-            return cls(name, from_floats(np.where(missing, 0.0, array)), missing)
+            if in_range(known := np.where(missing, 0.0, array)).all():
+                return cls(name, from_floats(known), missing)
         missing = missing | np.array(list(map(_is_missing, array)), dtype=bool)
         cells = [0 if gap else cell for cell, gap in zip(array, missing, strict=True)]
         for row, cell in enumerate(cells, 1):

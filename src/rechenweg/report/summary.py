@@ -66,7 +66,10 @@ def _residuals(model: Model) -> list[str]:
         return ["Residuals:", f"ALL {model.n} residuals are 0: no residual degrees of freedom!"]
     if model.df_residual > 5:
         names = ["Min", "1Q", "Median", "3Q", "Max"]
-        quartiles = np.quantile(model.residuals, [0, 0.25, 0.5, 0.75, 1])
+        # As np.quantile, whose overhead is a tenth of a small fit.
+        quartiles = np.interp(
+            np.arange(5) / 4 * (model.n - 1), np.arange(model.n), np.sort(model.residuals)
+        )
         places = max(0, round(5 - math.log10(abs(quartiles).max() or 1)))
         # Eight further places shed the noise of interpolating, which could spoil a tie.
         cells = r.together([r.to_places(value, places + 8) for value in quartiles], 4, places)
