@@ -13,9 +13,10 @@ from mkdocs.structure.pages import Page
 
 from mkdocs_rechenweg import publishing
 from mkdocs_rechenweg.cache import Cache
-from mkdocs_rechenweg.reader import downloads, glossary, search, spreadsheet, theme, work
+from mkdocs_rechenweg.reader import downloads, glossary, search, theme, work
 from mkdocs_rechenweg.reader.citation import Citation
 from mkdocs_rechenweg.reader.page import finish
+from rechenweg.document import GAP
 from rechenweg.errors import RechenwegError
 
 
@@ -91,7 +92,7 @@ class Reader:
 def _linked_data(page: Page, files: Files) -> dict[str, bytes]:
     """The CSV files behind a page's shortened tables, by their link."""
     html = page.content or ""
-    if spreadsheet.GAP not in html:
+    if GAP not in html:
         return {}
     links = {file.url_relative_to(page.file): file for file in files if file.url.endswith(".csv")}
     return {link: file.content_bytes for link, file in links.items() if f'"{link}"' in html}

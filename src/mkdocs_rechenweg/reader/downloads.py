@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from mkdocs_rechenweg.markup import Piece, text
 from mkdocs_rechenweg.reader import spreadsheet
+from rechenweg.document import GAP
 from rechenweg.palette import LIGHT
 
 _CREDIT_SIZE = 5.5  # points
@@ -72,7 +73,7 @@ def _contents(
         if piece.kind == "svg" and piece.get("role") == "img" and piece.get("viewBox"):
             yield "Abbildung", "svg", as_svg(piece, notes)
     table = spreadsheet.rows(shown)
-    if any(spreadsheet.GAP in row for row in table):
+    if any(GAP in row for row in table):
         # An excerpt must not pass for the data: offer the file that the caption links, or nothing.
         links = (piece.get("href") for piece in shown if "figcaption" in piece.within)
         table = spreadsheet.rows_of_file(next((data[link] for link in links if link in data), b""))

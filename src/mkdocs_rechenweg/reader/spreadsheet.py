@@ -11,7 +11,6 @@ _NUMBER = re.compile(
     r"(?P<digits>[-−+]?\d+(?:\s\d{3})*(?:,\d+)?(?:[eE][-+]?\d+)?)(?:\s?[·⋅]\s?10(?P<power>⁻?[⁰¹²³⁴-⁹]+))?"
 )
 _POINTED = re.compile(r"^\s*([-+]?\d*)\.(\d+(?:[eE][-+]?\d+)?)\s*$")
-GAP = "⋮"  # stands for the rows that a shortened table leaves out
 # Excel would run the first kind as a formula, and turn 8.1 or 8-1 into a date.
 _MISREAD = re.compile(r"\s*[-=+@]|\d+[-./]\d+$")
 

@@ -1,6 +1,7 @@
 """Documents, and their two renderers that every object needs: plain text and Markdown."""
 
 from rechenweg.document.model import (
+    GAP,
     Block,
     Document,
     Grid,
@@ -13,11 +14,13 @@ from rechenweg.document.model import (
     Picture,
     Preformatted,
     Shown,
+    amount,
     inlines,
     parts,
 )
 
 __all__ = [
+    "GAP",
     "Block",
     "Document",
     "Grid",
@@ -30,6 +33,7 @@ __all__ = [
     "Picture",
     "Preformatted",
     "Shown",
+    "amount",
     "inlines",
     "parts",
 ]

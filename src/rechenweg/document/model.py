@@ -6,6 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeAlias, runtime_checkable
 
+from rechenweg.numbers import NARROW_SPACE
+
+GAP = "⋮"  # stands for the rows that a shortened table leaves out
+
 
 class Shown:
     """Shows itself as text in a terminal and as Markdown on a page or in a notebook."""
@@ -39,6 +43,10 @@ Line: TypeAlias = Inline | Sequence[Inline]
 
 def inlines(line: Line) -> Sequence[Inline]:
     return [line] if isinstance(line, str) or not isinstance(line, Sequence) else line
+
+
+def amount(value: Inline, unit: str) -> list[Inline]:
+    return [value, NARROW_SPACE + unit] if unit else [value]
 
 
 @dataclass(frozen=True)

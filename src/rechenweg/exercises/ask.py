@@ -1,16 +1,11 @@
 """Die üblichen Fragen, jede mit den Fehlern, die bei ihr vorkommen."""
 
-from rechenweg.document import Inline
+from rechenweg.document import amount
 from rechenweg.exercises import mistakes
 from rechenweg.exercises.spread import slope_places
 from rechenweg.exercises.task import Mistake, Part
-from rechenweg.numbers import NARROW_SPACE
 from rechenweg.steps import Calculation, formulas
 from rechenweg.steps.notation import write
-
-
-def amount(value: Inline, unit: str) -> list[Inline]:
-    return [value, NARROW_SPACE + unit] if unit else [value]
 
 
 def _from_table(hand: Calculation) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rechenweg.document import Block, Document, Grid, Paragraph
+from rechenweg.document import Block, Document, Grid, Paragraph, amount
 from rechenweg.exercises import ask, working
 from rechenweg.exercises.settings import SETTINGS, Dice, Setting
 from rechenweg.exercises.task import Part, Task
@@ -71,8 +71,8 @@ def _share(r_squared: Number, setting: Setting) -> Paragraph:
 def _line_task(setting: Setting, hand: Calculation, givens: Document, way: Document) -> Task:
     x, y = setting.x, setting.y
     meaning = Paragraph(
-        *("Ist ", _X, f" ({x.label}) um ", *ask.amount(1, x.unit), " größer, so ist "),
-        *(_Y, f" ({y.label}) im Mittel um ", *ask.amount(abs(hand.slope), y.unit)),
+        *("Ist ", _X, f" ({x.label}) um ", *amount(1, x.unit), " größer, so ist "),
+        *(_Y, f" ({y.label}) im Mittel um ", *amount(abs(hand.slope), y.unit)),
         " größer." if hand.slope > 0 else " kleiner.",
     )
     return Task(
@@ -118,7 +118,7 @@ def predicting(dice: Dice, setting: Setting) -> Task:
     backward = ask.inverse(hand, y, x_unit, y_unit=y_unit)
     question = Paragraph(
         *("Beobachtet wurden Werte von ", _X, " zwischen ", low, " und "),
-        *ask.amount(high, x_unit),
+        *amount(high, x_unit),
         ". Berechnen Sie eine Vorhersage und beantworten Sie dann die umgekehrte Frage.",
     )
     inside = "Die Stelle liegt im beobachteten Bereich: Sie haben interpoliert."
@@ -141,7 +141,7 @@ def residuals(dice: Dice, setting: Setting) -> Task:
     for x in dice.whole(low, (low + high) // 2), dice.whole((low + high) // 2 + 1, high):
         part = ask.residual(hand, x, setting.observe(dice, (hand.intercept, hand.slope), x), unit)
         side = "über" if part.answer > 0 else "unter"
-        distance = ask.amount(abs(part.answer), unit)
+        distance = amount(abs(part.answer), unit)
         meaning = Paragraph("Diese Beobachtung liegt ", *distance, f" {side} der Geraden.")
         parts.append(part)
         solution += [worked(part.answer.inputs["prediction"], part.answer), meaning]

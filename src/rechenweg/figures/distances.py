@@ -4,6 +4,7 @@ from typing import Literal
 
 import numpy as np
 
+from rechenweg.data.exact import Floats
 from rechenweg.errors import RechenwegError
 from rechenweg.figures import marks
 from rechenweg.figures.style import INK, MODEL, Plot, canvas
@@ -11,7 +12,7 @@ from rechenweg.numbers import german
 from rechenweg.stats import Model, mean
 
 
-def _describe_gaps(gaps: marks.Floats, model: Model) -> str:
+def _describe_gaps(gaps: Floats, model: Model) -> str:
     largest = marks.amount(float(np.abs(gaps).max()), model.response)
     above, below = german(int((gaps > 0).sum())), german(int((gaps < 0).sum()))
     return f"Positiv sind {above}, negativ {below}; der größte Betrag ist {largest}."

@@ -23,7 +23,7 @@ def scatter(model: Model, *, line: bool = True) -> Plot:
     return plot
 
 
-def anatomy(model: Model, hand: Calculation, *, at: float, run: int = 5) -> Plot:
+def anatomy(model: Model, hand: Calculation, *, at: float) -> Plot:
     """Was a und b bedeuten, und die Vorhersage der Handrechnung an der Stelle `at`."""
     x, y = marks.x_and_y(model)
     a, b, predicted = hand.intercept, hand.slope, hand.predict(at)
@@ -38,7 +38,7 @@ def anatomy(model: Model, hand: Calculation, *, at: float, run: int = 5) -> Plot
         marks.points(axes, x, y)
         axes.plot(ends, a + float(b) * ends, color=MODEL, linestyle=(0, (2, 2)), linewidth=1.2)
         axes.plot(seen, a + float(b) * seen, color=MODEL)
-        right = float(x.max())
+        right, run = float(x.max()), 5
         low, high = a + b * (right - run), a + b * right
         axes.plot([right - run, right, right], [low, low, high], color=ACCENT, linewidth=1.2)
         axes.plot([0, at], [a, predicted], "D", color=ACCENT, ms=6, zorder=5, clip_on=False)

@@ -6,13 +6,15 @@ import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike, NDArray
 
+from rechenweg import document
 from rechenweg.data import Column
+from rechenweg.data.exact import Floats
+from rechenweg.document import text
 from rechenweg.errors import RechenwegError
 from rechenweg.figures.style import DATA, MODEL, NEGATIVE, POSITIVE
 from rechenweg.numbers import german
 from rechenweg.stats import Model
 
-Floats = NDArray[np.float64]
 MAX_POINTS = 1000
 
 
@@ -75,7 +77,7 @@ def gaps(axes: Axes, x: Floats, start: Floats, end: Floats, *, stems: bool = Tru
 
 
 def amount(value: float, column: Column) -> str:
-    return f"{german(value, '.3g')}\u202f{column.unit}".strip()
+    return text.line(document.amount(german(value, ".3g"), column.unit))
 
 
 def describe_range(column: Column) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 
 from rechenweg.data import Column, Table
-from rechenweg.document import Grid, Line, Math
+from rechenweg.document import GAP, Grid, Line, Math
 from rechenweg.numbers import NARROW_SPACE, Number, german, rounded, significant_places, tex
 from rechenweg.stats import Model
 
@@ -44,7 +44,7 @@ def _shortened(
     if count <= limit:
         return [row(index) for index in range(count)]
     last = row(count - 1)
-    return [*map(row, range(limit - 1)), ["⋮"] * len(last), last]
+    return [*map(row, range(limit - 1)), [GAP] * len(last), last]
 
 
 def table(data: Table, limit: int = 30) -> Grid:

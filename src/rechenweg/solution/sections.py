@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 import rechenweg
 from rechenweg import report
@@ -30,9 +29,9 @@ class Sections:
         yield from self.squares()
         yield from self.quality()
 
-    def _figure(self, name: str, *arguments: Any) -> Blocks:
+    def _figure(self, name: str) -> Blocks:
         if self.with_figures:  # the attribute imports matplotlib
-            yield getattr(rechenweg.figures, name)(self.model, *arguments)
+            yield getattr(rechenweg.figures, name)(self.model)
 
     def _predictors(self, *, per_row: bool) -> list[Symbol]:
         if is_simple(self.model):

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from rechenweg.data import Column
-from rechenweg.document import Inline, Paragraph
-from rechenweg.numbers import NARROW_SPACE, Number, german, rounded, significant_places
+from rechenweg.document import Inline, Paragraph, amount
+from rechenweg.numbers import Number, german, rounded, significant_places
 from rechenweg.report import p_result
 from rechenweg.stats import Model
 from rechenweg.stats.design import level_name
@@ -13,10 +13,6 @@ from rechenweg.steps import Step
 
 def name(column: Column) -> str:
     return f"„{column.label}“"
-
-
-def _amount(value: float, column: Column) -> list[Inline]:
-    return [value, f"{NARROW_SPACE}{column.unit}"] if column.unit else [value]
 
 
 def _true(step: Step) -> Number:
@@ -31,7 +27,7 @@ def _change(slope: Step, y: Column) -> list[Inline]:
     if not slope.exact.fraction:
         return [f"{start}denselben Wert."]
     direction = "mehr" if slope.exact > 0 else "weniger"
-    return [f"{start}im Mittel ", *_amount(abs(_true(slope)), y), f" {direction}."]
+    return [f"{start}im Mittel ", *amount(abs(_true(slope)), y.unit), f" {direction}."]
 
 
 def effects(model: Model, slopes: list[Step]) -> Iterator[Paragraph]:
@@ -44,7 +40,7 @@ def effects(model: Model, slopes: list[Step]) -> Iterator[Paragraph]:
             yield Paragraph(f"„{term}“ ändert sich nicht allein und ist nicht für sich zu deuten.")
         elif not term.is_factor:
             ((x, slope),) = own
-            step = f"Ist {name(x)} um ", *_amount(1, x), f" größer{rest}"
+            step = f"Ist {name(x)} um ", *amount(1, x.unit), f" größer{rest}"
             yield Paragraph(*step, *_change(slope, y))
         elif design.coded[term] == design.levels[term]:
             yield Paragraph(f"Bei „{term}“ hat jede Gruppe ihren eigenen Achsenabschnitt.")
@@ -59,7 +55,7 @@ def origin(x: Column, y: Column, intercept: Step) -> Paragraph:
     observed = x.exact.floats.min() <= 0 <= x.exact.floats.max()
     return Paragraph(
         f"Wo {name(x)} null ist, erwartet es ",
-        *_amount(_true(intercept), y),
+        *amount(_true(intercept), y.unit),
         "." if observed else ". Dort liegen keine Daten: Dieser Wert ist extrapoliert.",
     )
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from rechenweg.data import Column
-from rechenweg.document import Grid, Line, Math
+from rechenweg.document import GAP, Grid, Line, Math
 from rechenweg.errors import RechenwegError
 from rechenweg.numbers import Number, fraction, printed_places, round_exactly, significant_places
 from rechenweg.steps import formulas as course
@@ -177,7 +177,7 @@ class Calculation:
         count = len(self.rows)
         shown = self.rows if count <= MAX_ROWS else [*range(5), None, *range(count - 3, count)]
         heads, cells, sums = zip(*(self._column(c, shown) for c in columns), strict=True)
-        index: list[Line] = ["⋮" if row is None else row + 1 for row in shown]
+        index: list[Line] = [GAP if row is None else row + 1 for row in shown]
         foot = ["Summe", *sums] if any(total != "" for total in sums) else []
         return Grid([Math("i", "i"), *heads], list(zip(index, *cells, strict=True)), foot)
 
@@ -189,7 +189,7 @@ class Calculation:
         rounded_term = formula if formula and column.needs_rounding else None
         places = self.places_of(rounded_term) if rounded_term else self._widest(column)
         cells: list[Line] = [
-            "⋮" if row is None else Number(self._cell(column, row, places), places) for row in shown
+            GAP if row is None else Number(self._cell(column, row, places), places) for row in shown
         ]
         return write(column), cells, total
 
