@@ -5,12 +5,14 @@ import compileall
 import importlib
 import os
 import platform
+import sys
 import sysconfig
 import tempfile
 from pathlib import Path
 
 from timing import ROOT
 
+sys.path.append(str(ROOT / "tests"))  # for `preview`
 TOPICS = sorted(path.stem.removeprefix("topic_") for path in Path(__file__).parent.glob("topic_*"))
 
 

@@ -28,9 +28,9 @@ def run(folder, options):
             times.setdefault(("cold build", "floor"), []).append(floor.seconds(homes[OURS.name]))
         for stack in (OURS, PLAIN_STACK):
             page = homes[stack.name] / stack.page.format(0)
-            with author.serving(homes[stack.name]) as address:
+            with author.serving(homes[stack.name]) as server:
                 phases = [(turn + 0.5) / options.repeat for turn in range(options.repeat)]
-                reloads = [author.save_to_reload(address, page, phase) for phase in phases]
+                reloads = [author.save_to_reload(server, page, phase) for phase in phases]
             times["save to reload", stack.name] = reloads
         for (what, name), theirs in times.items():
             ours = median(times[what, OURS.name])

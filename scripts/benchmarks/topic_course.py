@@ -21,8 +21,8 @@ def run(folder, options):
         row("cold build", downloads, median(author.cold(folder, MKDOCS) for _ in turns))
         warm = median(author.after_edit(folder, MKDOCS, page) for _ in turns)
         row("build after a prose edit", downloads, warm)
-    with author.serving(folder) as address:
-        reloads = [author.save_to_reload(address, page, turn / options.repeat) for turn in turns]
+    with author.serving(folder) as server:
+        reloads = [author.save_to_reload(server, page, turn / options.repeat) for turn in turns]
     row("save to reload", "false", median(reloads))
     author.forget(folder)
     row("peak memory, cold (MB)", "false", round(megabytes(*MKDOCS, cwd=folder)))

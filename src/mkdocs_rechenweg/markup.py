@@ -6,6 +6,8 @@ from html import escape
 import lxml.html
 from lxml.html import HtmlElement
 
+from rechenweg.numbers import subscript, superscript
+
 # An HTML parser lowers all names, but a drawing that leaves its page needs SVG's capitals.
 _SVG_NAMES = {
     name.lower(): name
@@ -18,8 +20,6 @@ _SVG_NAMES = {
 _INLINE = {"a", "abbr", "b", "code", "em", "i", "mark", "span", "strong", "sub", "sup"}
 _NOT_TEXT = {"script", "style", "svg", "template", "textarea"}
 _CONTROLS = {"headerlink", "rw-screen"}
-_SUPERSCRIPTS = str.maketrans("0123456789−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
-_SUBSCRIPTS = str.maketrans("0123456789i", "₀₁₂₃₄₅₆₇₈₉ᵢ")
 _ACCENTS = {"ˆ": "\u0302", "^": "\u0302", "¯": "\u0304", "‾": "\u0304", "\u0332": "\u0304"}
 
 
@@ -90,13 +90,13 @@ def _formula(element: HtmlElement) -> str:
 
 def _lowered(index: str) -> str:
     if index.isdecimal() or index == "i":
-        return index.translate(_SUBSCRIPTS)
+        return subscript(index)
     return f" {index}" if len(index) > 2 else index
 
 
 def _raised(power: str) -> str:
     if power.lstrip("−").isdecimal():
-        return power.translate(_SUPERSCRIPTS)
+        return superscript(power)
     return power if power == "′" else "^" + _grouped(power)
 
 

@@ -15,12 +15,16 @@ _HONOURED = """enabled include ignore execute execute_ignore allow_errors show_i
     no_prompt remove_tag_config include_source ignore_h1_titles""".split()  # noqa: SIM905
 
 
+def as_written(config: MkDocsConfig) -> dict[str, Any]:
+    """mkdocs.yml without the defaults that MkDocs has filled in."""
+    with Path(config.config_file_path).open("rb") as file:
+        return yaml_load(file, get_yaml_loader(config=config))
+
+
 class Neighbours:
     """Only what the author wrote counts. Their defaults let stale outputs and dead links pass."""
 
-    def __init__(self, config: MkDocsConfig) -> None:
-        with Path(config.config_file_path).open("rb") as file:
-            written = yaml_load(file, get_yaml_loader(config=config))
+    def __init__(self, config: MkDocsConfig, written: dict[str, Any]) -> None:
         self.levels = _levels(config, written.get("validation") or {})
         self.languages = _take_over_blocks(config)
         self.jupyter = _take_over_notebooks(config, written.get("plugins") or [])
@@ -49,11 +53,11 @@ def _take_over_blocks(config: MkDocsConfig) -> list[str]:
     return list(config.plugins["markdown-exec"].config["languages"])
 
 
-def _take_over_notebooks(config: MkDocsConfig, listed: Any) -> dict[str, Any]:
+def _take_over_notebooks(config: MkDocsConfig, plugins: Any) -> dict[str, Any]:
     if "mkdocs-jupyter" not in config.plugins:
         return {"include": ["*.ipynb"]}
     config.plugins["mkdocs-jupyter"].config["ignore"] = ["*"]  # It leaves the pages to us.
-    entries = [listed] if isinstance(listed, dict) else listed
+    entries = [plugins] if isinstance(plugins, dict) else plugins
     options: dict[str, Any] = {"include": ["*.py", "*.ipynb", "*.md"]}
     for entry in entries:
         if isinstance(entry, dict):

@@ -20,7 +20,7 @@ from mkdocs.structure.toc import get_toc
 from mkdocs_rechenweg import browser, publishing, reader, skript, templates
 from mkdocs_rechenweg.browser.wheel import build_wheel, wheel_path
 from mkdocs_rechenweg.cache import digest
-from mkdocs_rechenweg.neighbours import Neighbours
+from mkdocs_rechenweg.neighbours import Neighbours, as_written
 from mkdocs_rechenweg.pages import download
 from mkdocs_rechenweg.pages.extension import RechenwegExtension, stand_in
 from mkdocs_rechenweg.pages.links import Links, dead_entries
@@ -79,12 +79,13 @@ class RechenwegPlugin(BasePlugin[Settings]):
         config.markdown_extensions[:] = dict.fromkeys([*config.markdown_extensions, *_EXTENSIONS])
         toc = {"slugify": heading_anchor, "permalink_title": "Link zu diesem Abschnitt"}
         config.mdx_configs["toc"] = toc | config.mdx_configs.get("toc", {})
-        reader.configure(config)
+        self._written = as_written(config)
+        reader.configure(config, self._written)
 
     @event_priority(_LAST)
     @_reported()
     def _prepare(self, config: MkDocsConfig) -> None:
-        self._neighbours = Neighbours(config)
+        self._neighbours = Neighbours(config, self._written)
         self.site = Site(config, self.config.timeout, self.fresh, self._neighbours.languages)
         config.markdown_extensions.append(RechenwegExtension(self.site.outputs))  # type: ignore[arg-type]
         self._downloads = self.config.downloads and not self.serving

@@ -16,7 +16,7 @@ from mkdocs.utils import meta
 from pymdownx.snippets import SnippetMissingError  # type: ignore[import-untyped]
 
 from mkdocs_rechenweg.cache import Cache, digest
-from mkdocs_rechenweg.model import CodeBlock, Job, Output, PageError, Request
+from mkdocs_rechenweg.jobs import CodeBlock, Job, Output, PageError, Request
 from mkdocs_rechenweg.pages import download
 from mkdocs_rechenweg.pages.addresses import Addresses
 from mkdocs_rechenweg.pages.extension import Conversion, RechenwegExtension
@@ -48,8 +48,8 @@ class Site:
     def start(self, files: Files, pages: list[File]) -> None:
         """MkDocs converts one page after another, but their code can run side by side."""
         self._addresses = Addresses(files)
-        listed: list[Any] = self._config.markdown_extensions
-        self._extensions = [each for each in listed if not isinstance(each, RechenwegExtension)]
+        configured: list[Any] = self._config.markdown_extensions
+        self._extensions = [each for each in configured if not isinstance(each, RechenwegExtension)]
         settings = repr((self._extensions, self._config.mdx_configs))
         self._needs_page = "RelativeDirPlaceholder" in settings  # As `!relative` does.
         self._surroundings = digest(re.sub(r" at 0x\w+", "", settings), self._addresses.urls)

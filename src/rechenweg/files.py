@@ -10,8 +10,8 @@ from rechenweg.errors import RechenwegError
 
 def write_atomically(path: str | Path, content: bytes) -> None:
     """Replace `path` by a complete new file, or leave it as it was."""
-    draft = Path(path).resolve().parent / f".rechenweg-{uuid.uuid4().hex}"
     target = Path(path).resolve()
+    draft = target.parent / f".rechenweg-{uuid.uuid4().hex}"
     if target.exists() and not target.is_file():
         raise RechenwegError(f"„{path}“ ist keine gewöhnliche Datei und wird nicht ersetzt.")
     try:
@@ -38,7 +38,10 @@ def write_together(folder: Path, contents: dict[str, bytes]) -> None:
             before[path] = old
     except BaseException as error:
         for path, old in before.items():
-            path.unlink() if old is None else write_atomically(path, old)
+            if old is None:
+                path.unlink()
+            else:
+                write_atomically(path, old)
         if isinstance(error, OSError):
             raise RechenwegError(
                 f"„{folder / name}“ ist nicht zu ersetzen: {reason(error)}."

@@ -16,7 +16,7 @@ from rechenweg.errors import RechenwegError
 MINUS = "−"
 NARROW_SPACE = "\u202f"
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
-_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_SUBSCRIPTS = str.maketrans("0123456789i", "₀₁₂₃₄₅₆₇₈₉ᵢ")
 _BASELINE = {raised: plain for plain, raised in _SUPERSCRIPTS.items()}
 _POWER = re.compile("[⁻⁰¹²³⁴-⁹]+")
 _TEX_SIGNS = str.maketrans({",": "{,}", MINUS: "-", NARROW_SPACE: r"\,", "%": r"\%"})
@@ -66,6 +66,11 @@ def round_exactly(value: Fraction, places: int) -> Fraction:
 def rounded(value: SupportsFloat, places: int) -> Number:
     """Kaufmännisch gerundet: Bei einer 5 geht es von der Null weg."""
     return Number(round_exactly(fraction(value), places), max(places, 0))
+
+
+def half_unit(places: int) -> Fraction:
+    """The most that rounding to so many places changes a value."""
+    return Fraction(1, 2 * 10**places)
 
 
 def root_exactly(value: Fraction) -> Fraction:
@@ -123,11 +128,11 @@ def _scientific(value: Fraction, places: int) -> str:
     return f"{mantissa}{NARROW_SPACE}·{NARROW_SPACE}10{superscript(power)}"
 
 
-def superscript(power: int) -> str:
-    return str(power).translate(_SUPERSCRIPTS)
+def superscript(power: int | str) -> str:
+    return str(power).replace(MINUS, "-").translate(_SUPERSCRIPTS)
 
 
-def subscript(index: int) -> str:
+def subscript(index: int | str) -> str:
     return str(index).translate(_SUBSCRIPTS)
 
 

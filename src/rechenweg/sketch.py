@@ -15,7 +15,7 @@ from rechenweg.document import Document
 from rechenweg.numbers import Number, german, magnitude
 from rechenweg.palette import LIGHT
 
-MAX_POINTS = 1000
+MOST_DRAWN = 1000
 _WIDTH, _HEIGHT = 352, 245
 _RIGHT, _TOP, _BOTTOM = 336, 8, 204
 _DIGIT_WIDTH = 6.5
@@ -29,16 +29,16 @@ def title(column: Column, name: str = "") -> str:
 def drawn_rows(*columns: Floats) -> NDArray[np.intp]:
     """All rows, or of a long table a fixed sample that keeps the extremes."""
     count = len(columns[0])
-    if count <= MAX_POINTS:
+    if count <= MOST_DRAWN:
         return np.arange(count)
     extremes = [pick(column) for column in columns for pick in (np.argmin, np.argmax)]
     # The golden ratio spreads the sample evenly without falling in step with a period in the data.
-    spread = (np.arange(MAX_POINTS) * (5**0.5 - 1) / 2 % 1 * count).astype(np.intp)
+    spread = (np.arange(MOST_DRAWN) * (5**0.5 - 1) / 2 % 1 * count).astype(np.intp)
     return np.union1d(spread, extremes)
 
 
 def describe_count(count: int) -> str:
-    sample = f", davon etwa {german(MAX_POINTS)} gezeichnet" if count > MAX_POINTS else ""
+    sample = f", davon etwa {german(MOST_DRAWN)} gezeichnet" if count > MOST_DRAWN else ""
     return f"{german(count)} Punkten{sample}"
 
 

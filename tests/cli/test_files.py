@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from rechenweg.cli import main
-from rechenweg.cli.parser import as_options
+from rechenweg.cli.arguments import as_options
 
 FILES = Path(__file__).parent / "files"
 COMMAND = [sys.executable, "-c", "import sys; from rechenweg.cli import main; sys.exit(main())"]

@@ -21,7 +21,7 @@ def test_the_text_names_the_mistake_and_the_first_wrong_step(command, capsys):
     assert main([*command, "variance_x=2", "slope=0,75"]) == 0
     text = capsys.readouterr().out
     assert "durch n geteilt" in text and "Folgerichtig" in text
-    assert text.endswith("Der erste falsche Schritt ist variance_x.\n")
+    assert text.endswith("Der erste falsche Schritt ist variance_x (s²_x).\n")
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mkdocs_rechenweg import markup
-from mkdocs_rechenweg.model import PageError, Value
+from mkdocs_rechenweg.jobs import PageError, Value
 from mkdocs_rechenweg.pages.scan import requests, scan
 
 

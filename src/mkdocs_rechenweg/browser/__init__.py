@@ -14,7 +14,7 @@ from mkdocs_rechenweg import markup
 from mkdocs_rechenweg.browser import runtime
 from mkdocs_rechenweg.browser.buttons import runnable
 from mkdocs_rechenweg.browser.wheel import package_files
-from mkdocs_rechenweg.model import CodeBlock, Request
+from mkdocs_rechenweg.jobs import CodeBlock, Request
 from rechenweg.errors import RechenwegError
 
 _HERE = Path(__file__).parent

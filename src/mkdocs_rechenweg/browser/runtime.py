@@ -12,6 +12,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_dir
 
+from mkdocs_rechenweg.cache import digest
 from rechenweg.errors import RechenwegError
 
 _RECIPE = sorted(Path(__file__).with_name("recipe").glob("*.*"))
@@ -32,7 +33,7 @@ def folder() -> Path:
     """Where the finished runtime is, or will be. Another recipe has another folder."""
     recipe = "".join(path.read_text("utf-8") for path in _RECIPE)
     cache = os.environ.get("RECHENWEG_CACHE") or user_cache_dir("rechenweg", appauthor=False)
-    return Path(cache, "browser", _digest(recipe.encode())).absolute()
+    return Path(cache, "browser", digest(recipe)[:12]).absolute()
 
 
 def prepare(target: Path) -> None:
@@ -71,8 +72,5 @@ def pack(name: str, files: dict[str, bytes]) -> tuple[str, bytes]:
     paths = sorted(files)
     sizes = json.dumps([[path, len(files[path])] for path in paths])
     content = b"".join([f"{sizes}\n".encode(), *(files[path] for path in paths)])
-    return f"{name}-{_digest(content)}.bin", gzip.compress(content, 6, mtime=0)
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:12]
+    edition = hashlib.sha256(content).hexdigest()[:12]
+    return f"{name}-{edition}.bin", gzip.compress(content, 6, mtime=0)

@@ -21,7 +21,7 @@ def write(folder: Path, site: Site) -> None:
 
 
 def vanished(folder: Path, site: Site) -> list[str]:
-    listed = (folder / _FILE).read_text("utf-8").splitlines() if (folder / _FILE).exists() else []
+    known = (folder / _FILE).read_text("utf-8").splitlines() if (folder / _FILE).exists() else []
     there = {f"{uri}#{name}" for uri, (_, page) in site.pages.items() for name in page.anchors}
     advice = "Links von außen führen dann ins Leere."
-    return [f"{each}: Der Anker ist entfallen. {advice}" for each in listed if each not in there]
+    return [f"{each}: Der Anker ist entfallen. {advice}" for each in known if each not in there]

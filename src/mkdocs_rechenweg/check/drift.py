@@ -12,11 +12,10 @@ from mkdocs.exceptions import Abort, MkDocsException
 from mkdocs_rechenweg.check import anchors, ledger
 from mkdocs_rechenweg.check.typed import Literature, typed_numbers
 from mkdocs_rechenweg.plugin import RechenwegPlugin
+from mkdocs_rechenweg.reader import LEGAL_PAGES
 from mkdocs_rechenweg.site import Site
 from rechenweg.errors import RechenwegError
 from rechenweg.files import reason
-
-_LEGAL = ("impressum", "datenschutz", "barrierefreiheit")
 
 
 def check(accept: bool) -> int:
@@ -52,7 +51,7 @@ def _build() -> tuple[Site, list[str]]:
         finally:
             plugin.fresh = False
             config.plugins.on_shutdown()
-    return plugin.site, [str(config.extra.get(name)) for name in _LEGAL]
+    return plugin.site, [str(config.extra.get(name)) for name in LEGAL_PAGES]
 
 
 def _typed(site: Site, legal_pages: list[str]) -> list[str]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import yaml
 
-from mkdocs_rechenweg.model import DETAIL
+from mkdocs_rechenweg.jobs import DETAIL
 from mkdocs_rechenweg.pages.values import numbered
 from mkdocs_rechenweg.running.recorded import timeless
 from rechenweg.files import write_atomically

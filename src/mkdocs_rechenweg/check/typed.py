@@ -5,7 +5,7 @@ import builtins
 import re
 from collections.abc import Callable, Collection, Iterator
 
-from mkdocs_rechenweg.model import PARCEL, Value
+from mkdocs_rechenweg.jobs import PARCEL, Value
 from mkdocs_rechenweg.pages.fences import Prose
 from mkdocs_rechenweg.pages.scan import Piece, Tex, scan
 from mkdocs_rechenweg.pages.source import Source
@@ -53,8 +53,8 @@ class Literature:
                 self._entries += [each[0] for each in mentions if self._shows_by_its_form(each)]
 
     def has(self, mention: re.Match[str]) -> bool:
-        listed = (mention["name"] in each and mention["year"] in each for each in self._entries)
-        return self._shows_by_its_form(mention) or any(listed)
+        found = (mention["name"] in each and mention["year"] in each for each in self._entries)
+        return self._shows_by_its_form(mention) or any(found)
 
     def _shows_by_its_form(self, mention: re.Match[str]) -> bool:
         if mention["others"] or mention["place"]:

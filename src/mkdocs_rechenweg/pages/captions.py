@@ -9,7 +9,7 @@ from lxml.html import HtmlElement
 from lxml.html.builder import E
 
 from mkdocs_rechenweg import markup
-from mkdocs_rechenweg.model import PageError
+from mkdocs_rechenweg.jobs import PageError
 from mkdocs_rechenweg.pages.scan import STRAY_LABEL, WORDS, Label
 
 _THINGS = {  # What has no caption yet.
@@ -40,9 +40,10 @@ def ending(label: Label) -> str:
     return f'<span data-rw-label="{html.escape(label.name)}" data-line="{label.line}"></span>'
 
 
-def edges(listed: bool) -> tuple[str, str]:
+def edges(in_contents: bool) -> tuple[str, str]:
     """They enclose what a block printed, until `attach` removes them."""
-    return f'<hr data-rw-edge="begin"{"" if listed else " hidden"}>', '<hr data-rw-edge="end">'
+    hidden = "" if in_contents else " hidden"
+    return f'<hr data-rw-edge="begin"{hidden}>', '<hr data-rw-edge="end">'
 
 
 def unlisted_headings(tree: HtmlElement) -> set[str]:
@@ -113,8 +114,9 @@ def _thing(paragraph: HtmlElement, kind: str, line: int) -> HtmlElement:
     if not _is_no_edge(reach[0]):  # After a block, it may mean anything that the block printed.
         reach = list(takewhile(_is_no_edge, before))
     for element in reversed(reach):
-        for thing in element.xpath(f"descendant-or-self::{_THINGS[kind]}"):
-            return thing  # type: ignore[no-any-return]
+        things: list[HtmlElement] = element.xpath(f"descendant-or-self::{_THINGS[kind]}")
+        if things:
+            return things[0]
     raise PageError(f"Direkt vor dieser Beschriftung steht keine {WORDS[kind]}.", line)
 
 

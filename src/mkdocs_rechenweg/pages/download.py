@@ -68,7 +68,7 @@ def add_all(files: Files, config: MkDocsConfig, captions: _Captions, work: Work)
             install = _cell("code", _INSTALL.format(json.dumps(wheel)))
             cells = [install] if needs_package(file) else []
             cells += _own_cells(file, partial(_prose, file, files, captions, site))
-            cells.append(_cell("markdown", _credit(work, site and urljoin(site, file.url))))
+            cells.append(_cell("markdown", _credit(work, urljoin(site, file.url) if site else "")))
             metadata = _only(file.document["metadata"], "kernelspec", "language_info")
             whole = {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 4}
             offered[path] = json.dumps(whole, ensure_ascii=False, indent=1) + "\n"
@@ -100,7 +100,7 @@ def _prose(notebook: Notebook, files: Files, captions: _Captions, site: str, tex
         name, mark, anchor = match[2].partition("#")
         target = files.get_file_from_path(urljoin(notebook.src_uri, name))
         if not (site and target):
-            return match[1].removeprefix("!")[1:-1]
+            return match[1].removeprefix("!").removeprefix("[").removesuffix("]")
         return f"{match[1]}({urljoin(site, target.url)}{mark}{anchor})"
 
     def named(label: str, otherwise: str) -> str:

@@ -12,11 +12,11 @@ from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 
 from mkdocs_rechenweg import markup
-from mkdocs_rechenweg.model import PARCEL, Output, PageError, Request, Value, unpack
+from mkdocs_rechenweg.jobs import PARCEL, Output, PageError, Request, Value, unpack
 from mkdocs_rechenweg.pages import captions, jupyter
-from mkdocs_rechenweg.pages.fences import VALUE_IN_CODE, Fence, Prose, Verbatim, fenced
+from mkdocs_rechenweg.pages.fences import VALUE_IN_CODE, Fence, Prose, Verbatim
 from mkdocs_rechenweg.pages.scan import (
-    Constant,
+    Exempt,
     Label,
     Piece,
     Reference,
@@ -28,6 +28,7 @@ from mkdocs_rechenweg.pages.scan import (
 from mkdocs_rechenweg.pages.source import CELL
 from mkdocs_rechenweg.pages.stash import Stash
 from mkdocs_rechenweg.pages.svg import Pictures
+from rechenweg.document import fenced
 from rechenweg.errors import RechenwegError
 from rechenweg.export.mathml import typeset
 
@@ -110,9 +111,10 @@ class Conversion(Preprocessor):
         self._reset()
         pieces = scan("\n".join(lines))
         self._outputs = iter(self._outputs_of(list(requests(pieces))))
-        text, *cells = CELL.split(self._markdown(pieces))  # Of each: number, dialect, text.
+        text, *cells = CELL.split(self._markdown(pieces))
         self._typeset()
-        for is_jupyter, cell in zip(cells[1::3], cells[2::3], strict=True):
+        while cells:
+            _number, is_jupyter, cell, *cells = cells
             text += jupyter.converted(cell, self.stash, self._highlight) if is_jupyter else cell
         return [*text.split("\n"), "", _WHOLE]
 
@@ -140,7 +142,7 @@ class Conversion(Preprocessor):
                 return VALUE_IN_CODE.sub(self._value_in_code, piece.text)
             case Verbatim():
                 return piece.text
-            case Constant():
+            case Exempt():
                 return self._markdown(piece.pieces)
             case Reference():
                 self.references.append(piece)
@@ -175,7 +177,7 @@ class Conversion(Preprocessor):
     def _tex(self, pieces: list[Piece]) -> Iterator[tuple[str, bool]]:
         """The TeX of each piece, and whether it is a value."""
         for piece in pieces:
-            if isinstance(piece, Constant):
+            if isinstance(piece, Exempt):
                 for tex, is_value in self._tex(piece.pieces):
                     yield _as_in_prose(tex), is_value
             elif isinstance(piece, Value):
@@ -206,7 +208,8 @@ class Conversion(Preprocessor):
         text = text.strip("\n") + self._fold(fence)
         if not text.strip():
             return "\n"
-        edges = captions.edges(listed="updatetoc" not in block.options or block.has("updatetoc"))
+        in_contents = "updatetoc" not in block.options or block.has("updatetoc")
+        edges = captions.edges(in_contents)
         begin, end = (self.stash.put(edge, alone=True) for edge in edges)
         rows = f"\n{begin}\n\n{text}\n\n{end}\n".split("\n")
         return "".join(f"{fence.margin}{row}\n" for row in rows)
@@ -228,7 +231,7 @@ class Conversion(Preprocessor):
             shown = self._pictures.inline_saved(content.get("html", "")).strip()
         if shown.startswith(("<svg", "<img")):
             shown = f'<figure class="rw-figure">{shown}</figure>'
-        return shown and self.stash.put(shown, alone=True)
+        return self.stash.put(shown, alone=True) if shown else ""
 
     def _highlight(self, code: str, language: str) -> str:
         """Code in a notebook's text looks like all other code of the site."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from mkdocs_rechenweg.model import CodeBlock, PageError, Value
+from mkdocs_rechenweg.jobs import CodeBlock, PageError, Value
 from mkdocs_rechenweg.pages.options import LANGUAGES, read_block
 
 VALUE_IN_CODE = re.compile(r"\{\{ (.+?) \}\}")
@@ -83,11 +83,6 @@ def split(text: str, line: int) -> Iterator[Prose | Verbatim | Fence]:
                 del block.options["source"]
                 last.folded[block.language] = Verbatim(code, block.line + 1)
             yield last
-
-
-def fenced(code: str, head: str) -> str:
-    fence = "```" + max(re.findall("`+", code), key=len, default="")
-    return f"{fence}{head}\n{code}\n{fence}\n"
 
 
 def code_spans(text: str, first_line: int) -> Iterator[tuple[int, int]]:

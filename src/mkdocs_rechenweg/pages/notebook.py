@@ -8,8 +8,8 @@ from typing import Any
 
 from mkdocs.structure.files import File
 
-from mkdocs_rechenweg.pages.fences import fenced
 from mkdocs_rechenweg.pages.source import cell_start
+from rechenweg.document import fenced
 from rechenweg.errors import RechenwegError
 
 Cell = dict[str, Any]
@@ -57,7 +57,8 @@ class Notebook(File):
         words = re.findall(r"(?m)^(?:remove|hide)-(\w+)", "\n".join(_tags(cell)))
         for option, named in self.options.get("remove_tag_config", {}).items():
             if option.endswith("_tags") and set(named) & set(tags):
-                words.append(option.split("_")[-2])  # As in remove_all_outputs_tags.
+                # As in remove_all_outputs_tags.
+                words.append(option.removesuffix("_tags").rpartition("_")[2])
         return {part for word in words for part in _HIDES.get(word, _BOTH)}
 
     @cached_property

@@ -2,7 +2,7 @@
 
 import re
 
-from mkdocs_rechenweg.model import CodeBlock, PageError
+from mkdocs_rechenweg.jobs import CodeBlock, PageError
 
 LANGUAGES = ("python", "py", "pycon", "bash", "sh", "console", "markdown", "md", "tree")
 IDLE = {"session", "idprefix", "interactive"}  # Allowed for markdown-exec's sake.

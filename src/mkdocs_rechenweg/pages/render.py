@@ -13,7 +13,7 @@ from markdown.extensions.toc import slugify
 from mkdocs.structure.files import File
 
 from mkdocs_rechenweg import browser, markup
-from mkdocs_rechenweg.model import Output, PageError, Request
+from mkdocs_rechenweg.jobs import Output, PageError, Request
 from mkdocs_rechenweg.pages import download
 from mkdocs_rechenweg.pages.addresses import Addresses, Link
 from mkdocs_rechenweg.pages.captions import Caption
@@ -90,13 +90,13 @@ def heading_anchor(heading: str, separator: str = "-") -> str:
 
 
 def _contents(entries: list[Any], conversion: Conversion) -> list[Any]:
-    listed: list[Any] = []
+    contents: list[Any] = []
     for entry in entries:
         children = _contents(entry["children"], conversion)
         name = html.escape(conversion.stash.plain(html.unescape(entry["name"])), quote=False)
         own = {"level": entry["level"], "id": entry["id"], "name": name, "children": children}
-        listed += children if entry["id"] in conversion.unlisted else [own]
-    return listed
+        contents += children if entry["id"] in conversion.unlisted else [own]
+    return contents
 
 
 def _line(url: str, source: Source, printed: dict[int, str]) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from mkdocs_rechenweg.model import PageError, Request, Value
+from mkdocs_rechenweg.jobs import PageError, Request, Value
 from mkdocs_rechenweg.pages import jupyter
 from mkdocs_rechenweg.pages.fences import Fence, Prose, Verbatim, code_spans, cut, split
 from mkdocs_rechenweg.pages.source import CELL
@@ -54,8 +54,8 @@ STRAY_LABEL = "Eine Beschriftung ist ein eigener Absatz wie „Tabelle: … {#ta
 
 
 @dataclass
-class Constant:
-    """Text that may hold typed numbers."""
+class Exempt:
+    """The text of a `{= … =}`, which may hold typed numbers."""
 
     pieces: list["Piece"]
 
@@ -82,7 +82,7 @@ class Label:
     line: int
 
 
-Piece = Prose | Verbatim | Fence | Value | Constant | Tex | Reference | Label | PageError
+Piece = Prose | Verbatim | Fence | Value | Exempt | Tex | Reference | Label | PageError
 
 
 def scan(text: str, line: int = 1) -> list[Piece]:
@@ -120,7 +120,7 @@ def requests(pieces: Iterable[Piece]) -> Iterator[Request]:
                 yield from requests(piece.folded.values())
             case Verbatim():
                 yield from piece.values
-            case Constant() | Tex():
+            case Exempt() | Tex():
                 yield from requests(piece.pieces)
 
 
@@ -167,7 +167,7 @@ def _piece(match: re.Match[str], line: int, pattern: re.Pattern[str]) -> Piece |
         case "value":
             return Value(content.strip(), pattern is _IN_FORMULA, line)
         case "constant":
-            return Constant(list(_scan(content, line, pattern)))
+            return Exempt(list(_scan(content, line, pattern)))
         case "open":
             return PageError("Zu dieser Formel fehlt im selben Absatz das schließende $$.", line)
         case "bare":

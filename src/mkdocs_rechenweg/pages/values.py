@@ -2,7 +2,7 @@
 
 import re
 
-from mkdocs_rechenweg.model import Output, Request, Value
+from mkdocs_rechenweg.jobs import Output, Request, Value
 
 
 def values(requests: list[Request], outputs: list[Output]) -> dict[str, str]:

@@ -22,9 +22,9 @@ from mkdocs_rechenweg.reader.theme import configure
 from rechenweg.document import GAP
 from rechenweg.errors import RechenwegError
 
-__all__ = ["Reader", "configure"]
+__all__ = ["LEGAL_PAGES", "Reader", "configure"]
 
-_LEGAL = ("impressum", "datenschutz", "barrierefreiheit")
+LEGAL_PAGES = ("impressum", "datenschutz", "barrierefreiheit")  # settings under `extra`
 
 
 class Reader:
@@ -32,7 +32,7 @@ class Reader:
 
     def __init__(self, config: MkDocsConfig, cache: Cache, address: str, *, png: bool) -> None:
         self._config, self._cache, self._png = config, cache, png
-        self._address = address and address.rstrip("/") + "/"
+        self._address = f"{address.rstrip('/')}/" if address else ""
         folder = Path(config.config_file_path).parent
         self.work = work.read(folder, config.site_name, config.site_author)
         config.watch += [str(folder / work.FILE), str(Path(__file__).parent)]
@@ -106,14 +106,14 @@ class Reader:
         )
 
     def _is_citable(self, page: Page) -> bool:
-        is_legal = page.file.src_uri in map(self._config.extra.get, _LEGAL)
+        is_legal = page.file.src_uri in map(self._config.extra.get, LEGAL_PAGES)
         is_hidden = "citation" in (page.meta.get("hide") or [])
         return self._config.theme.name == "material" and not (is_legal or is_hidden)
 
     def _legal_links(self, files: Files) -> dict[str, str]:
         """Each setting is a web address or a file under docs/."""
         links = {}
-        for setting in _LEGAL:
+        for setting in LEGAL_PAGES:
             target = str(self._config.extra.get(setting) or "")
             if (file := files.get_file_from_path(target)) and file.inclusion.is_included():
                 links[setting.title()] = file.url

@@ -5,18 +5,7 @@ from dataclasses import dataclass, replace
 from urllib.parse import urljoin
 
 from mkdocs_rechenweg.reader.work import Work
-
-# BibTeX counts braces even after a backslash.
-_WORDS = {
-    "{": "braceleft",
-    "}": "braceright",
-    "\\": "backslash",
-    "~": "asciitilde",
-    "^": "asciicircum",
-}
-_TEX = {ord(sign): f"\\{sign}" for sign in "%&$#_"} | {
-    ord(sign): f"\\text{word}{{}}" for sign, word in _WORDS.items()
-}
+from rechenweg.document import as_tex
 
 
 @dataclass(frozen=True)
@@ -42,7 +31,7 @@ class Citation:
         return _joined(", ", version, f"Fingerabdruck {self.fingerprint}")
 
     def reference(self) -> str:
-        authors = "; ".join(author.listed for author in self.work.authors)
+        authors = "; ".join(author.family_first for author in self.work.authors)
         year = f"({self.work.date[:4] or 'o. J.'})"
         start = f"{authors} {year}: {self.title}" if authors else f"{self.title} {year}"
         parts = [start, f"In: {self.work.title}", self.publisher, self.edition]
@@ -62,16 +51,16 @@ class Citation:
 
     def bibtex(self) -> str:
         authors = (
-            f"{{{tex(author.family)}}}" + (author.given and f", {tex(author.given)}")
+            f"{{{as_tex(author.family)}}}" + (author.given and f", {as_tex(author.given)}")
             for author in self.work.authors
         )
         fields = {
             "author": " and ".join(authors),
-            "title": f"{{{tex(self.title)}}}",  # or styles would lower the German capitals
-            "booktitle": tex(self.work.title),
-            "publisher": tex(self.publisher),
+            "title": f"{{{as_tex(self.title)}}}",  # or styles would lower the German capitals
+            "booktitle": as_tex(self.work.title),
+            "publisher": as_tex(self.publisher),
             "year": self.work.date[:4],
-            "note": tex(self.edition),
+            "note": as_tex(self.edition),
             "doi": self.work.doi,
             "url": self.url,
         }
@@ -83,7 +72,7 @@ class Citation:
     def ris(self) -> str:
         fields = [
             ("TY", "CHAP"),
-            *(("AU", author.listed) for author in self.work.authors),
+            *(("AU", author.family_first) for author in self.work.authors),
             ("TI", self.title),
             ("T2", self.work.title),
             ("PB", self.publisher),
@@ -99,7 +88,7 @@ class Citation:
     def meta_tags(self) -> list[tuple[str, str]]:
         tags = [
             ("citation_title", self.title),
-            *(("citation_author", author.listed) for author in self.work.authors),
+            *(("citation_author", author.family_first) for author in self.work.authors),
             ("citation_book_title", self.work.title),  # or Zotero sees a journal article
             ("citation_publisher", self.publisher),
             ("citation_publication_date", self.work.date.replace("-", "/")),
@@ -112,7 +101,7 @@ class Citation:
         """After the Allgemeines Metadatenprofil für Bildungsressourcen, which needs an address."""
         if not self.url:
             return {}
-        licence = self.work.licence
+        licence = self.work.licence.url if self.work.licence else ""
         course = {"id": self.address, "type": ["LearningResource", "Course"]}
         fields = {
             "@context": ["https://w3id.org/kim/amb/context.jsonld", {"@language": "de"}],
@@ -128,16 +117,12 @@ class Citation:
             "datePublished": self.work.date,
             "version": self.work.version,
             # The profile does not admit links to spdx.org.
-            "license": licence and "creativecommons" in licence.url and {"id": licence.url},
+            "license": {"id": licence} if "creativecommons" in licence else None,
             "inLanguage": ["de"],
             "learningResourceType": [{"id": "https://w3id.org/kim/hcrt/web_page"}],
             "isPartOf": [course | {"name": self.work.title}],
         }
         return {key: value for key, value in fields.items() if value}
-
-
-def tex(text: str) -> str:
-    return text.translate(_TEX)
 
 
 def _joined(separator: str, *parts: str) -> str:

@@ -15,11 +15,10 @@ from mkdocs.utils import get_relative_url
 from mkdocs_rechenweg.markup import text
 from mkdocs_rechenweg.reader import spreadsheet
 from mkdocs_rechenweg.reader.citation import Citation
-from rechenweg.document import GAP
+from rechenweg.document import CREDIT, GAP
 from rechenweg.palette import LIGHT
 
 _CREDIT_SIZE = 5.5  # points
-_SOURCE = "Daten: "
 _SHOWN = """(.//table[not(@class='highlighttable')] | .//svg[@role='img'][@viewBox])
     [not(ancestor::*[contains(@class, 'rw-screen')])]"""
 
@@ -34,7 +33,7 @@ def offer(
     files = {}
     seen: Counter[str] = Counter()
     prefix = citation.path.removesuffix(".html").rstrip("/") or "index"
-    sources = sorted({line for line in page.itertext() if line.startswith(_SOURCE)})
+    sources = sorted({line for line in page.itertext() if line.startswith(CREDIT)})
     credit = f"Darstellung: {citation.attribution()}. {citation.edition}."
     if citation.work.licence:
         credit += " Für Daten Dritter gelten deren Bedingungen."
@@ -43,11 +42,8 @@ def offer(
         label = "" if figure is None else figure.get("id", "")
         notes = [*_notes(shown, figure, sources), credit]
         if shown.tag == "svg":
-            kind, suffixes, content = (
-                "Abbildung",
-                ["svg", "png"] if png else ["svg"],
-                as_svg(shown, notes),
-            )
+            kind, content = "Abbildung", as_svg(shown, notes)
+            suffixes = ["svg", "png"] if png else ["svg"]
         elif rows := _data_rows(shown, figure, data):
             kind, suffixes, content = "Tabelle", ["csv"], spreadsheet.as_csv(rows, notes)
         else:
@@ -76,7 +72,7 @@ def _notes(shown: HtmlElement, figure: HtmlElement | None, sources: list[str]) -
     else:
         found = figure.xpath("figcaption | .//*[@class='rw-note' or @class='rw-source']")
     notes = [text(element) for element in found]
-    if sources and not any(_SOURCE in line for line in [*notes, *shown.itertext()]):
+    if sources and not any(CREDIT in line for line in [*notes, *shown.itertext()]):
         notes.append(f"Auf derselben Seite stehen {' | '.join(sources)}")
     return notes
 

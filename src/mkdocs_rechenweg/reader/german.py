@@ -9,7 +9,7 @@ import unicodedata
 from functools import cache
 
 # Applied in turn to a word in lower case and NFKD, where "²" is "2" and "ä" is "a" and two dots.
-RULES = [
+STEMMING = [
     ("\u0302", "dach"),  # ŷ
     ("\u0304", "quer"),  # x̄
     ("[\u0300-\u036f]", ""),
@@ -42,13 +42,13 @@ INTENTIONS = """ausrechnen bedeuten bedeutet Bedeutung Beispiel berechnen Berech
 JOINTS = "^(?:e?[ns]|e)"
 
 _WORD = re.compile(r"\d+(?:[.-]\d+)+|(?:[^\W_]|[\u0300-\u036f])+")  # 8.3 and 8-1 are words
-_RULES = [(re.compile(pattern), replacement) for pattern, replacement in RULES]
+_STEMMING = [(re.compile(pattern), replacement) for pattern, replacement in STEMMING]
 
 
 @cache
 def stem(word: str) -> str:
     word = unicodedata.normalize("NFKD", word).lower()
-    for pattern, replacement in _RULES:
+    for pattern, replacement in _STEMMING:
         word = pattern.sub(replacement, word)
     return word
 

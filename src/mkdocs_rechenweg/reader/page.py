@@ -8,7 +8,8 @@ from lxml.html.builder import BUTTON
 
 from mkdocs_rechenweg import markup
 from mkdocs_rechenweg.reader import downloads, glossary, search, sections
-from mkdocs_rechenweg.reader.citation import Citation, tex
+from mkdocs_rechenweg.reader.citation import Citation
+from rechenweg.document import as_tex
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ def _offer_citation(part: HtmlElement) -> None:
     button = BUTTON({"class": "rw-cite-here rw-screen"}, type="button", title="Stelle zitieren")
     button.set("aria-label", "Stelle zitieren")
     button.attrib.update({"data-anchor": part.attrib["id"], "data-name": name})
-    if tex(name) != name:
-        button.set("data-tex", tex(name))
+    if as_tex(name) != name:
+        button.set("data-tex", as_tex(name))
     holder = part.findall("figcaption")[0] if part.tag == "figure" else part
     holder.append(button)

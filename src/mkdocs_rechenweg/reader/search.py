@@ -18,7 +18,7 @@ from mkdocs_rechenweg.reader.glossary import Entry
 FOUND = 1.0  # what a place scores for holding a stem at all; repeats add up to as much again
 HEADING = 2.0
 BOLD = 1.0  # where a term is set in bold, it is usually being introduced
-NAME = 4.0  # what a term's names score in its glossary entry, and a number in its exhibit
+NAMED = 4.0  # what a term's names score in its glossary entry, and a number in its exhibit
 FOLDED = 0.5  # the share of its score that a fold keeps
 TEASER = 90  # characters; whole texts would make the index slow to load
 # TeX or code that a manual quotes, and a term's other names, would be noise out of their context.
@@ -50,7 +50,7 @@ def hits(page: HtmlElement, title: str) -> list[Hit]:
         name = sections.name(exhibit)
         label = german.stems(name.partition(":")[0])  # Tabelle 8.2
         scores = dict.fromkeys(german.stems(name), FOUND) | {
-            " ".join(label): NAME,
+            " ".join(label): NAMED,
             label[-1]: HEADING,
         }
         found.append(Hit(exhibit.attrib["id"], name, "", scores))
@@ -92,7 +92,7 @@ class Index:
                 continue  # The glossary is excluded from search.
             linked = (self._place_at.get(urljoin(url, link)) for link in entry.links)
             self._explained_in[own] = [place for place in linked if place is not None]
-            scores[own] = NAME
+            scores[own] = NAMED
             for name in [entry.term, *entry.synonyms]:
                 known = self._scores[" ".join(german.stems(name))]
                 for place, score in scores.items():
@@ -108,7 +108,7 @@ class Index:
         """A script, since a page opened from a folder may not fetch JSON."""
         keys = sorted(filter(None, self._scores))
         index = {
-            "rules": german.RULES,
+            "rules": german.STEMMING,
             "joints": german.JOINTS,
             "stopwords": sorted(german.STOPWORDS),
             "intentions": german.stems(german.INTENTIONS),

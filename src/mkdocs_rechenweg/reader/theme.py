@@ -14,7 +14,7 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.pages import Page
 from mkdocs.theme import Theme
 from mkdocs.utils import get_relative_url, get_theme_dir
-from mkdocs.utils.yaml import get_yaml_loader, yaml_load
+from mkdocs.utils.yaml import yaml_load
 
 from rechenweg import palette
 
@@ -32,11 +32,8 @@ class _GermanSearch(BasePlugin[LegacyConfig]):
         self.load_config({"enabled": True})
 
 
-def configure(config: MkDocsConfig) -> None:
+def configure(config: MkDocsConfig, written: dict[str, Any]) -> None:
     """Before the other plugins read the configuration."""
-    written = yaml_load(
-        Path(config.config_file_path).read_text("utf-8-sig"), get_yaml_loader(config=config)
-    )
     chosen = written.get("theme") or {}
     chosen = {"name": chosen} if isinstance(chosen, str) else chosen
     if config.theme.name == "mkdocs" and "name" not in chosen:
@@ -59,8 +56,8 @@ def configure(config: MkDocsConfig) -> None:
 
 def _take_over_search(config: MkDocsConfig) -> None:
     """Unless the listed `search` is switched off, or set to other languages."""
-    listed = config.plugins.get(_SEARCH)
-    options = listed.config if listed else {}
+    plugin = config.plugins.get(_SEARCH)
+    options = plugin.config if plugin else {}
     if not options.get("enabled", True) or "de" not in (options.get("lang") or ["de"]):
         return
     idle = [name for name in ("separator", "pipeline", "fields") if options.get(name)]
@@ -110,8 +107,10 @@ class Menu:
 
 
 def assets(config: MkDocsConfig) -> dict[str, bytes]:
-    """The stylesheet and its fonts. Another theme gets only the first two parts of the styles."""
-    parts = sorted(_HERE.glob("styles/*.css"))[: None if config.theme.name == "material" else 2]
+    """The stylesheet and its fonts."""
+    parts = sorted(_HERE.glob("styles/*.css"))
+    if config.theme.name != "material":
+        parts = [part for part in parts if part.stem.endswith(("fonts", "any-theme"))]
     css = (
         f":root{{{palette.css_variables(palette.LIGHT)}}}\n"
         "@media screen{:root:has(>[data-md-color-scheme=slate]),[data-bs-theme=dark]"

@@ -22,7 +22,7 @@ class Author:
         return f"{self.given} {self.family}".strip()
 
     @property
-    def listed(self) -> str:
+    def family_first(self) -> str:
         return f"{self.family}, {self.given}" if self.given else self.family
 
 

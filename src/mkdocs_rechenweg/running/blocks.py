@@ -15,7 +15,7 @@ import markdown_exec
 from markdown import Markdown
 
 from mkdocs_rechenweg.cache import is_library
-from mkdocs_rechenweg.model import PARCEL, CodeBlock, Job, Output, PageError, Run, Value, parcel
+from mkdocs_rechenweg.jobs import PARCEL, CodeBlock, Job, Output, PageError, Run, Value, parcel
 from mkdocs_rechenweg.running.desk import Desk
 from mkdocs_rechenweg.running.patching import replaced
 from mkdocs_rechenweg.running.reads import Listener

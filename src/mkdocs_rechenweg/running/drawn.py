@@ -23,7 +23,7 @@ from matplotlib.table import Cell
 from matplotlib.text import Annotation, Text
 from matplotlib.ticker import FixedLocator
 
-from mkdocs_rechenweg.model import DETAIL
+from mkdocs_rechenweg.jobs import DETAIL
 
 _LISTED = 48
 # Asked of every artist that has them.

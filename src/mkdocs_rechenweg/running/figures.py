@@ -15,7 +15,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter, ScalarFormatter
 
-from mkdocs_rechenweg.model import parcel
+from mkdocs_rechenweg.jobs import parcel
 from mkdocs_rechenweg.running.drawn import drawn, visible_artists
 from mkdocs_rechenweg.running.patching import replaced
 from rechenweg.document import Picture

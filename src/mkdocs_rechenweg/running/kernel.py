@@ -6,7 +6,7 @@ from typing import Any
 import IPython
 from IPython.core.formatters import DisplayFormatter
 
-from mkdocs_rechenweg.model import PageError, Run
+from mkdocs_rechenweg.jobs import PageError, Run
 from mkdocs_rechenweg.running.desk import Desk
 from mkdocs_rechenweg.running.reads import Listener
 from mkdocs_rechenweg.running.showing import explain, show

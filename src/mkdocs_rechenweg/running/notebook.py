@@ -14,7 +14,7 @@ from mkdocs_jupyter import convert
 from mkdocs_jupyter.config import settings
 from nbclient.exceptions import CellExecutionError, DeadKernelError
 
-from mkdocs_rechenweg.model import CodeBlock, Job, PageError, Run
+from mkdocs_rechenweg.jobs import CodeBlock, Job, PageError, Run
 from mkdocs_rechenweg.running.desk import Desk
 from mkdocs_rechenweg.running.outputs import as_markdown
 from mkdocs_rechenweg.running.recorded import block_output

@@ -5,7 +5,7 @@ from typing import Any
 
 from markdown_exec import code_block
 
-from mkdocs_rechenweg.model import parcel
+from mkdocs_rechenweg.jobs import parcel
 from mkdocs_rechenweg.running.recorded import blank_missing
 
 

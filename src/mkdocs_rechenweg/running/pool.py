@@ -17,7 +17,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from mkdocs_rechenweg.cache import digest
-from mkdocs_rechenweg.model import Job, PageError, Run
+from mkdocs_rechenweg.jobs import Job, PageError, Run
 from mkdocs_rechenweg.running.desk import Desk
 
 # The system libraries of macOS may crash in a forked child.

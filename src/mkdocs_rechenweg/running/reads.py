@@ -12,7 +12,7 @@ from types import CodeType, FrameType
 from typing import Any
 
 from mkdocs_rechenweg.cache import is_library, is_ours
-from mkdocs_rechenweg.model import Reads
+from mkdocs_rechenweg.jobs import Reads
 
 _ON_BYTECODE = {"open", "os.mkdir", "os.rename", "os.remove"}
 _OUT_OF_SIGHT = {"subprocess.Popen", "os.system", "os.posix_spawn", "os.spawn", "os.fork"}

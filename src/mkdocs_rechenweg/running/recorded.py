@@ -7,7 +7,7 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 
-from mkdocs_rechenweg.model import DETAIL, PARCEL, CodeBlock, Output, unpack
+from mkdocs_rechenweg.jobs import DETAIL, PARCEL, CodeBlock, Output, unpack
 from rechenweg.errors import RechenwegError
 
 _NOT_FINITE = re.compile(r"(?<![\w\\])(nan|inf|NaN|<NA>)(?!\w|[-.][a-z])")
@@ -77,6 +77,7 @@ def refuse_not_finite(text: str, advice: str = "") -> None:
 
 
 def _text(markup: str) -> str:
+    """Not `markup.text`: the ledger keeps rows, TeX and alt texts, and its wording is a format."""
     markup = _PICTURE.sub("", markup)
     markup = re.sub(r"(?s)<math.*?<annotation[^>]*>(.*?)</annotation>.*?</math>", r"$\1$", markup)
     markup = re.sub(r'<[^<>]*\b(?:alt|aria-label)="([^"]*)"[^<>]*>', r" \1 ", markup)

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mkdocs_rechenweg.cache import Cache, digest, is_ours
-from mkdocs_rechenweg.model import Job, Run
+from mkdocs_rechenweg.jobs import Job, Run
 from mkdocs_rechenweg.running.pool import Pool
 from mkdocs_rechenweg.running.project import Snapshot, differences, is_known, snapshot
 

@@ -6,15 +6,11 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from mkdocs_rechenweg.cache import digest
-from mkdocs_rechenweg.model import DETAIL, Output, parcel
+from mkdocs_rechenweg.jobs import DETAIL, Output, parcel
 from mkdocs_rechenweg.running.recorded import blank_missing
 from rechenweg import document
 from rechenweg.errors import RechenwegError
-from rechenweg.numbers import german, is_number, tex
-
-_TEX_ESCAPES = {ord(sign): f"\\{sign}" for sign in "%&$#_{}"} | str.maketrans(
-    {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
-)
+from rechenweg.numbers import Number, german, is_number, tex
 
 
 def _ask(thing: Any, kind: str) -> Any:
@@ -34,7 +30,7 @@ def show(thing: Any) -> str | None:
 
 def _body(thing: Any) -> str | None:
     if is_number(thing):
-        return _ask(thing, "markdown")  # type: ignore[no-any-return]
+        return str(thing) if isinstance(thing, Number) else None
     if isinstance(thing, document.Document):
         title = [document.Heading(thing.title, 2)] if thing.title else []
         return "".join(show(part) or "" for part in [*title, *thing.blocks])
@@ -73,7 +69,7 @@ def inline(value: Any, spec: str, in_formula: bool) -> Output:
     if isinstance(item, Mapping) or re.search(r" at 0x[0-9a-fA-F]+>", text):
         raise RechenwegError("Der Wert ist weder Zahl noch Text. Fehlt () oder […]?")
     if in_formula:
-        return Output(rf"\text{{{text.translate(_TEX_ESCAPES)}}}", text, is_tex=True)
+        return Output(rf"\text{{{document.as_tex(text)}}}", text, is_tex=True)
     return Output(text, text)
 
 

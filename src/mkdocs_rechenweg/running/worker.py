@@ -18,7 +18,7 @@ from functools import cache
 from importlib import import_module
 from typing import NoReturn
 
-from mkdocs_rechenweg.model import CodeBlock, Job
+from mkdocs_rechenweg.jobs import CodeBlock, Job
 from mkdocs_rechenweg.running.desk import Desk
 from mkdocs_rechenweg.running.reads import Listener
 

@@ -28,7 +28,8 @@ def answer(form: Json, math: html.MathWriter) -> Json:
         if "own" in form:
             left_out = [str(rows) for rows in model.left_out] if model else []
             return reply | _marked(hand.assuming(**at), form["own"], left_out, math)
-        places, values = int(form["places"]) if form["places"] else None, list(at.values())
+        places = int(form["places"]) if form["places"] else None
+        values = list(at.values())
         if model:
             solution = solve_model(model, places=places, at=values)
         else:

@@ -14,7 +14,7 @@ from rechenweg.export import html
 from rechenweg.numbers import german
 from rechenweg.steps import Formula
 
-MOST_CHARACTERS = 200_000
+_LONGEST_OUTPUT = 200_000
 
 
 class Code(TypedDict):
@@ -29,7 +29,7 @@ class _NoFigures(ModuleType):
         return lambda *_, **__: Note("Diese Abbildung braucht matplotlib, das im Browser fehlt.")
 
 
-class _Output(io.TextIOBase):
+class _Transcript(io.TextIOBase):
     """Text and documents, in the order in which they were printed."""
 
     def __init__(self, math: html.MathWriter) -> None:
@@ -54,8 +54,8 @@ class _Output(io.TextIOBase):
 
     def _count(self, text: str) -> str:
         self._size += len(text)
-        if self._size > MOST_CHARACTERS:
-            raise RechenwegError(f"Die Ausgabe ist länger als {german(MOST_CHARACTERS)} Zeichen.")
+        if self._size > _LONGEST_OUTPUT:
+            raise RechenwegError(f"Die Ausgabe ist länger als {german(_LONGEST_OUTPUT)} Zeichen.")
         return text
 
     def _end_text(self) -> None:
@@ -74,7 +74,7 @@ def answer(blocks: list[Code], math: html.MathWriter) -> dict[str, str]:
         sys.modules["rechenweg.figures"] = _NoFigures("rechenweg.figures")
     names: dict[str, Any] = {"__name__": "__main__"}
     for block in blocks:
-        output = _Output(math)
+        output = _Transcript(math)
         names["print"] = names["display"] = output.print
         try:
             with redirect_stdout(output):

@@ -34,7 +34,7 @@ class Calculator(Widget):
         given = (
             f'<label>{fields.label(symbol, mathml)}<input name="given-{symbol.name}" '
             'autocomplete="off"></label>'
-            for group in summary.CHOICES
+            for group in summary.ALTERNATIVES
             for symbol in group
         )
         return Template((_HERE / "calculator.html").read_text("utf-8")).substitute(

@@ -2,35 +2,13 @@
 
 from collections.abc import Iterable
 
+from rechenweg.exercises.homework import USUAL
 from rechenweg.export.html import MathWriter, escape
 from rechenweg.steps import Symbol
 
-_WORDS = {
-    "sum_x": "Summe",
-    "sum_y": "Summe",
-    "mean_x": "Mittelwert",
-    "mean_y": "Mittelwert",
-    "sum_xx": "Summe",
-    "sum_xy": "Summe",
-    "ss_total": "Quadratsumme",
-    "variance_x": "Varianz",
-    "variance_y": "Varianz",
-    "covariance": "Kovarianz",
-    "sd_x": "Standardabweichung",
-    "sd_y": "Standardabweichung",
-    "r": "Korrelation",
-    "slope": "Steigung",
-    "intercept": "Achsenabschnitt",
-    "prediction": "Vorhersage",
-    "ss_model": "Quadratsumme",
-    "ss_residual": "Quadratsumme",
-    "r_squared": "Determinationskoeffizient",
-    "f": "Prüfgröße",
-}
-
 
 def label(symbol: Symbol, math: MathWriter) -> str:
-    words = _WORDS.get(symbol.name, "Koeffizient")
+    words = USUAL.get(symbol.name, "Koeffizient")
     return f"<span>{escape(words)} {math(symbol.tex, False)}</span>"
 
 

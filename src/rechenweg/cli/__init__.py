@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from rechenweg.cli.parser import GermanParser, as_options
+from rechenweg.cli.arguments import GermanParser, as_options
 from rechenweg.errors import Question, RechenwegError
 from rechenweg.files import reason
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from rechenweg.cli.parser import as_options
+from rechenweg.cli.arguments import as_options
 from rechenweg.data import Column, Table
 from rechenweg.data.exact import Exact
 from rechenweg.data.table import quoted
@@ -29,7 +29,7 @@ def _question(column: Column) -> str:
 def _row(column: Column) -> list[Phrase]:
     if column.is_text:
         distinct = list(dict.fromkeys(np.asarray(column)[~column.missing]))
-        values = ", ".join(map(quoted, distinct[:2])) + (", …" if distinct[2:] else "")
+        values = ", ".join(map(quoted, distinct[:2])) + (", …" if len(distinct) > 2 else "")
     else:
         values = " bis ".join(
             german(value, f".{min(column.places, 6)}f") for value in _extremes(column)

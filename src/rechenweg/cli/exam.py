@@ -13,7 +13,7 @@ from rechenweg.exercises import KINDS
 from rechenweg.export import exam
 from rechenweg.export.exam import own, secrecy
 from rechenweg.export.exam.cover import TITLE
-from rechenweg.export.exam.model import POINTS_PER_ANSWER
+from rechenweg.export.exam.variants import POINTS_PER_ANSWER
 from rechenweg.files import write_together
 
 

@@ -6,13 +6,13 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from rechenweg import export, report
-from rechenweg.cli import options
+from rechenweg.cli import reading
 from rechenweg.document import Block, Document, Heading, Italic, Paragraph
 from rechenweg.stats import Comparison, Model, fit
 
 
 def configure(parser: ArgumentParser) -> None:
-    options.add_model_arguments(parser, needs_formula=False)
+    reading.add_model_arguments(parser, needs_formula=False)
     parser.add_argument(
         "--robust",
         action="store_true",
@@ -42,9 +42,9 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     if args.formula is None:
-        options.show_file(args)
+        reading.show_file(args)
         return
-    model = fit(args.formula, options.load(args), robust=args.robust)
+    model = fit(args.formula, reading.load(args), robust=args.robust)
     comparison = None if args.against is None else model.against(args.against)
     if args.json:
         print(
@@ -54,14 +54,14 @@ def run(args: Namespace) -> None:
             print(note, file=sys.stderr)
         return
     if args.output:
-        options.spare_input(args.file, args.output)
+        reading.spare_input(args.file, args.output)
         export.save(_paper(model, args.against), args.output)
-    compared: list[Block] = (
-        [Heading("Modellvergleich"), report.comparison(comparison)] if comparison else []
-    )
-    print(
-        Document(report.summary(model), *compared, _details(model) if args.details else Document())
-    )
+    blocks: list[Block] = [report.summary(model)]
+    if comparison:
+        blocks += [Heading("Modellvergleich"), report.comparison(comparison)]
+    if args.details:
+        blocks.append(_details(model))
+    print(Document(*blocks))
 
 
 def _paper(model: Model, against: str | None) -> Document:

@@ -5,15 +5,16 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from rechenweg import report
-from rechenweg.cli import options
+from rechenweg.cli import reading
 from rechenweg.errors import RechenwegError
 from rechenweg.exercises import first_wrong, mark
 from rechenweg.stats import fit
+from rechenweg.steps import formulas
 from rechenweg.steps.hand import from_model
 
 
 def configure(parser: ArgumentParser) -> None:
-    options.add_model_arguments(parser)
+    reading.add_model_arguments(parser)
     parser.add_argument(
         "values",
         metavar="NAME=WERT",
@@ -25,7 +26,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     values = _by_name(args.values)
-    model = fit(args.formula, options.load(args))
+    model = fit(args.formula, reading.load(args))
     marks = mark(from_model(model), values)
     if not marks:
         raise RechenwegError("Nennen Sie mindestens einen Wert zum Prüfen, etwa prediction=27,08.")
@@ -35,9 +36,15 @@ def run(args: Namespace) -> None:
         print(json.dumps({name: each.verdict for name, each in marks.items()}, indent=2))
         return
     for name, each in marks.items():
-        print(f"{name} = {values[name]}: {each.message}")
+        print(f"{_with_symbol(name)} = {values[name]}: {each.message}")
     if name_of_first := first_wrong(marks):
-        print(f"\nDer erste falsche Schritt ist {name_of_first}.")
+        print(f"\nDer erste falsche Schritt ist {_with_symbol(name_of_first)}.")
+
+
+def _with_symbol(name: str) -> str:
+    """She has typed the name, and the hints speak of the symbol."""
+    symbol = formulas.ALL[name].text if name in formulas.ALL else name
+    return name if symbol == name else f"{name} ({symbol})"
 
 
 def _by_name(arguments: list[str]) -> dict[str, str]:

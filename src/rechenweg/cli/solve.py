@@ -4,12 +4,12 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from rechenweg import export
-from rechenweg.cli import options
+from rechenweg.cli import reading
 from rechenweg.solution import solve
 
 
 def configure(parser: ArgumentParser) -> None:
-    options.add_model_arguments(parser)
+    reading.add_model_arguments(parser)
     parser.add_argument(
         "-o",
         "--output",
@@ -26,11 +26,11 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    table, target = options.load(args), args.output
+    table, target = reading.load(args), args.output
     figures = target is not None and target.suffix.lower() != ".txt"
     solution = solve(args.formula, table, places=args.places, figures=figures)
     if target:
-        options.spare_input(args.file, target)
+        reading.spare_input(args.file, target)
         export.save(solution, target)
     else:
         print(solution)

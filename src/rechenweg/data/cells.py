@@ -101,8 +101,9 @@ class Cells:
         firsts = np.concatenate([[0], lasts[:-1] + 1])
         starts, ends, borders = starts[firsts], ends[lasts], borders[lasts]
         quoted = leading[firsts] & (self._bytes[ends - 1] == _QUOTE) & closed[lasts]
-        for cell in np.flatnonzero(~closed[firsts] & ~quoted)[:1]:
-            self.unclosed_line = 1 + int((self._bytes[borders[:cell]] == _NEWLINE).sum())
+        if (unclosed := ~closed[firsts] & ~quoted).any():
+            before = borders[: unclosed.argmax()]
+            self.unclosed_line = 1 + int((self._bytes[before] == _NEWLINE).sum())
         return starts + quoted, ends - quoted, borders
 
     def __len__(self) -> int:

@@ -9,7 +9,7 @@ import numpy as np
 from rechenweg.data import codes
 from rechenweg.data.cells import WIDEST, Spans
 from rechenweg.data.exact import Array
-from rechenweg.data.notation import (
+from rechenweg.data.numerals import (
     DASHES,
     MARKS,
     MISSING,
@@ -50,7 +50,7 @@ class ColumnReader:
                 has_numbers = bool(groups) or any(map(_marks, islice(shapes, 50)))
                 return self._no_number(group.rows[0], has_numbers)
         # A bare zero, as a dash becomes, needs no unit.
-        units = {_unit(group): group.rows[0] for group in groups[::-1] if group.shape != "0"}
+        units = {_unit(group): group.rows[0] for group in reversed(groups) if group.shape != "0"}
         if len(units) > 1:
             first, other = sorted(units.values())[:2]
             return self._text(other, f"hat eine andere Einheit als {quoted(self._cell(first))}.")
@@ -99,7 +99,7 @@ class ColumnReader:
         row = int(np.isin(column.exact.floats, found).argmax())
         named = [f"{self.name}={code:.10g}" for code in found]
         written = " und ".join(quoted(_written(code)) for code in found)
-        verb = "liegen" if found[1:] else "liegt"
+        verb = "liegen" if len(found) > 1 else "liegt"
         return replace(
             column,
             complaint=f"{self._place(row)}: {written} {verb} weit neben den übrigen Werten. So "
@@ -120,10 +120,9 @@ class ColumnReader:
             return self._text(row, NO_NUMBER)
         skip = Answer("Zeile weglassen", {"skip": [int(self.lines[row])]})
         marker = f"{self.name}={cell}" if "=" in cell else cell
-        as_missing = (
-            [Answer("fehlender Wert", {"missing": [marker]})] if len(cell) < WIDEST / 2 else []
-        )
-        return self._text(row, "ist keine Zahl, steht aber zwischen Zahlen.", *as_missing, skip)
+        missing = Answer("fehlender Wert", {"missing": [marker]})
+        answers = [missing, skip] if len(cell) < WIDEST / 2 else [skip]
+        return self._text(row, "ist keine Zahl, steht aber zwischen Zahlen.", *answers)
 
     def _text(self, row: int, problem: str, *answers: Answer) -> Column:
         texts = self.cells.texts()

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from rechenweg.data.cells import SPACE, SPACES, Cells, Row
 from rechenweg.data.layout import SAMPLE
-from rechenweg.data.notation import looks_numeric
+from rechenweg.data.numerals import looks_numeric
 from rechenweg.errors import RechenwegError
 from rechenweg.files import reason
 
@@ -67,12 +67,13 @@ def from_values(rows: Iterable[Iterable[object]]) -> Cells:
 
 def written(cell: object) -> str:
     """A number is written without a decimal mark, which could be misread: 1.234 as 1234e-3."""
-    if cell is None or cell != cell:
+    if cell is None or cell != cell:  # nan differs from itself
         return ""
     if not isinstance(cell, float) or math.isinf(cell):
         return str(cell).replace("\0", "")
     sign, digits, exponent = Decimal(repr(cell).removesuffix(".0")).as_tuple()
-    return "-" * sign + "".join(map(str, digits)) + (f"e{exponent}" if exponent else "")
+    whole = ("-" if sign else "") + "".join(map(str, digits))
+    return f"{whole}e{exponent}" if exponent else whole
 
 
 def _utf8(content: bytes) -> bytes:

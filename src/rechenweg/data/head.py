@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from unicodedata import normalize
 
 from rechenweg.data.cells import Cells, Row
-from rechenweg.data.notation import DASHES, MISSING, UNIT, looks_numeric
+from rechenweg.data.numerals import DASHES, MISSING, UNIT, looks_numeric
 from rechenweg.errors import Answer, Question
 
 NO_NAMES = Answer("die Spalten heißen Spalte1, Spalte2, …", {"header": 0})
@@ -117,7 +117,8 @@ class Top:
         cells = self._over_numbers(row)
         if self._numbers_the_columns(index):
             return len(set(filter(None, cells)))
-        words, is_title = list(filter(is_word, cells)), self._width > 1 and not any(row[1:])
+        words = list(filter(is_word, cells))
+        is_title = self._width > 1 and not any(row[1:])
         return 0 if is_title or len(_numbers(cells)) > len(words) else len(set(words))
 
     def _rank(self, index: int) -> tuple[int, ...]:
@@ -157,18 +158,20 @@ class Top:
         depth = len(rows) - 1
         for index in (index for index in self._rows if index > main and self.numeric):
             row = self._aligned(index)
-            cells = self._over_numbers(row)
-            if _is_units(row) and not (_numbers(cells) and row[0]):
+            cells, has_label = self._over_numbers(row), any(row[:1])
+            if _is_units(row) and not (_numbers(cells) and has_label):
                 head.units = [cell.strip("()[]-–") for cell in row]
             elif self._numbers_the_columns(index):
                 if names_suffice:
                     is_unlike_data = len(_numbers(row)) > 1 or any(map(_UNIT.fullmatch, row))
-                    head.end, head.is_doubtful = index, is_unlike_data or not any(row[:1])
+                    head.end, head.is_doubtful = index, is_unlike_data or not has_label
                     break
                 rows.append(row)
-            elif not _numbers(cells) and sum(map(is_word, cells)) > any(row[:1]):
+            # After a label, a single word may be an observation's.
+            elif not _numbers(cells) and sum(map(is_word, cells)) > (1 if has_label else 0):
                 rows.append(row)
-                head.wordy += [index] if row[0] else []
+                if has_label:
+                    head.wordy.append(index)
             else:
                 break
             head.end = index + 1
@@ -178,7 +181,9 @@ class Top:
     def _distinct(self, names: Row, start: int) -> Row:
         """Of equal names, the only one above numbers stays. Others are numbered."""
         data = [row for index, row in self._rows.items() if index >= start]
-        while names[1:] and not names[-1] and not any(any(row[len(names) - 1 :]) for row in data):
+        while len(names) > 1 and not names[-1]:
+            if any(any(row[len(names) - 1 :]) for row in data):
+                break
             names = names[:-1]  # a separator at the end of each line
         names = [name or f"Spalte{position}" for position, name in enumerate(names, 1)]
         for name in [name for name, count in Counter(names).items() if count > 1]:
@@ -194,10 +199,15 @@ def _joined(rows: list[Row], main: int) -> Row:
     """The cells of row `main`. Where they are empty or equal, the other rows complete them."""
     columns: list[Row] = []
     for position in range(max(map(len, rows[main:]))):
-        column = [" ".join(row[position].split()) if row[position:] else "" for row in rows]
+        column = [" ".join(row[position].split()) if position < len(row) else "" for row in rows]
         # A merged cell is saved in the first of its columns only.
         empty = next((depth for depth, cell in enumerate(column) if cell), 0)
         columns.append(columns[-1][:empty] + column[empty:] if position > 1 else column)
     counts = Counter(column[main] for column in columns)
-    parts = ([own[main]] if own[main] and counts[own[main]] == 1 else own for own in columns)
-    return [normalize("NFC", " ".join(dict.fromkeys(filter(None, own)))) for own in parts]
+    names = []
+    for column in columns:
+        name = column[main]
+        if not name or counts[name] > 1:
+            name = " ".join(dict.fromkeys(filter(None, column)))
+        names.append(normalize("NFC", name))
+    return names

@@ -8,7 +8,7 @@ import numpy as np
 from rechenweg.data.cells import Cells, Row
 from rechenweg.data.exact import Array
 from rechenweg.data.head import NO_NAMES, Head, Top, is_word
-from rechenweg.data.notation import looks_numeric
+from rechenweg.data.numerals import looks_numeric
 from rechenweg.errors import Answer, Question, RechenwegError
 
 SAMPLE = 200  # rows at either end, within which titles and footnotes are looked for
@@ -54,7 +54,7 @@ def find(cells: Cells, header: int | None) -> Layout:
 
 def _is_comment(row: Row, has_labels: bool) -> bool:
     """`#1` and `# 1` may be labels, and `#DIV/0!` or `####` a broken number."""
-    if looks_numeric(row[0].lstrip("# ")) and row[1:]:
+    if looks_numeric(row[0].lstrip("# ")) and len(row) > 1:
         return not has_labels
     return len(row) == 1 or row[0] == "#" or row[0].lstrip("#").startswith(" ")
 

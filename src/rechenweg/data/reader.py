@@ -16,21 +16,21 @@ from rechenweg.data import totals as summaries
 from rechenweg.data.cells import SPACE, SPACES, Cells, Row
 from rechenweg.data.columns import ColumnReader
 from rechenweg.data.exact import Array
-from rechenweg.data.notation import DASHES, MARKS
+from rechenweg.data.numerals import DASHES, MARKS
 from rechenweg.data.table import (
     Column,
     LeftOut,
     Table,
     check_cells,
     check_rows,
-    listed,
+    line_numbers,
     quoted,
     unknown_column,
 )
 from rechenweg.errors import Answer, Question, RechenwegError
 from rechenweg.numbers import german
 
-CHOICES = {
+OPTION_VALUES = {
     "decimal": {"comma": ",", "point": "."},
     "dash": {"zero": "0", "missing": ""},
     "totals": {"drop": "drop", "keep": "keep"},
@@ -139,9 +139,10 @@ def _check_count(rows: Array) -> None:
 
 
 def _chosen(option: str, value: str | None) -> str | None:
-    if value is not None and value not in CHOICES[option]:
-        raise RechenwegError(f"{option} kann {' oder '.join(map(repr, CHOICES[option]))} sein.")
-    return None if value is None else CHOICES[option][value]
+    meanings = OPTION_VALUES[option]
+    if value is not None and value not in meanings:
+        raise RechenwegError(f"{option} kann {' oder '.join(map(repr, meanings))} sein.")
+    return None if value is None else meanings[value]
 
 
 def _cells(
@@ -185,5 +186,5 @@ def _question(lines: list[int], first_rows: list[Row], finding: str) -> Question
     for index, row in enumerate(first_rows):
         if words := [cell for cell in row[:3] if any(map(str.isalpha, cell))]:
             shown[index] = f"{lines[index]} ({quoted(' '.join(words))})"
-    subject = f"Jede dieser {german(len(lines))} Zeilen" if lines[1:] else "Diese Zeile"
-    return Question(f"{listed(shown)}: {subject} {finding}.", _TOTALS)
+    subject = f"Jede dieser {german(len(lines))} Zeilen" if len(lines) > 1 else "Diese Zeile"
+    return Question(f"{line_numbers(shown)}: {subject} {finding}.", _TOTALS)

@@ -51,8 +51,8 @@ def place(line: int, name: str, file: str = "") -> str:
     return f"„{file}“, {within}" if file else within
 
 
-def listed(lines: Sequence[object]) -> str:
-    return f"Zeile {', '.join(map(str, lines[:10]))}{', …' if lines[10:] else ''}"
+def line_numbers(lines: Sequence[object]) -> str:
+    return f"Zeile {', '.join(map(str, lines[:10]))}{', …' if len(lines) > 10 else ''}"
 
 
 def quoted(text: object) -> str:
@@ -70,7 +70,7 @@ class LeftOut(NamedTuple):
     def __str__(self) -> str:
         count = "Eine Zeile" if len(self.lines) == 1 else f"{german(len(self.lines))} Zeilen"
         verb = "wurde" if len(self.lines) == 1 else "wurden"
-        return f"{count} {verb} weggelassen: {self.reason} ({listed(self.lines)})."
+        return f"{count} {verb} weggelassen: {self.reason} ({line_numbers(self.lines)})."
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -192,9 +192,8 @@ def _array(values: Any, name: str) -> Array:
     mixed = not kinds <= {float, np.float64}
     array = integers(values) if kinds == {int} else np.asarray(values, object if mixed else None)
     if array.ndim != 1:
-        raise RechenwegError(
-            f"Die Werte{name and f' von „{name}“'} müssen eine einfache Liste sein."
-        )
+        subject = f"Die Werte von „{name}“" if name else "Die Werte"
+        raise RechenwegError(f"{subject} müssen eine einfache Liste sein.")
     check_rows(len(array))
     return array
 
@@ -229,12 +228,13 @@ def column_names(data: Any) -> dict[str, Any]:
 
 
 def unknown_column(name: str, names: list[str], file: str = "") -> RechenwegError:
-    folded = {known.casefold(): known for known in names}
-    hint = f"Es gibt: {', '.join(map(quoted, names[:15]))}{', …' if names[15:] else '.'}"
+    wanted, folded = name.casefold(), {known.casefold(): known for known in names}
+    end = ", …" if len(names) > 15 else "."
+    hint = f"Es gibt: {', '.join(map(quoted, names[:15]))}{end}"
     # The reader makes „x.1“ and „x.2“ of equal names, or „Stadt Räder“ and „Land Räder“.
-    close = [known for known in folded if re.search(rf"\b{re.escape(name.casefold())}\b", known)]
-    close = close[:6] or difflib.get_close_matches(name.casefold(), folded, 1)
-    if close := close or [known for known in folded if known.startswith(name.casefold())][:1]:
+    containing = [known for known in folded if re.search(rf"\b{re.escape(wanted)}\b", known)]
+    longer = [known for known in folded if known.startswith(wanted)]
+    if close := containing[:6] or difflib.get_close_matches(wanted, folded, 1) or longer[:1]:
         hint = f"Meinten Sie {' oder '.join(f'„{folded[known]}“' for known in close)}?"
         if not close[0].replace(".", "_").isidentifier():
             hint += " In einer Formel steht ein solcher Name zwischen `Backticks`."
@@ -254,7 +254,9 @@ class Table:
             found = ", ".join(f"„{name}“ hat {length}" for length, name in lengths.items())
             raise RechenwegError(f"Die Spalten sind verschieden lang: {found} Werte.")
         if lines is None:
-            lines = data.lines if isinstance(data, Table) else np.arange(max(lengths or [0])) + 1
+            lines = (
+                data.lines if isinstance(data, Table) else np.arange(max(lengths, default=0)) + 1
+            )
         # Where each row stood in its file, for messages.
         self.lines: Array = lines
         self.file: str = data.file if isinstance(data, Table) else ""

@@ -156,9 +156,8 @@ def _at_the_ends(values: Array, rows: Array, covered: Array, hinted: Array) -> l
             runs.T, _combined(chances), is_hit, strict=False
         ):
             if not covered[rows[row]] and (chance < _ACCIDENT or (hit and hinted[rows[row]])):
-                return [
-                    _Match(each, rows[start:stop]) for each in (rows[row:] if row else rows[:1])
-                ]
+                summaries = rows[:1] if row == 0 else rows[row:]
+                return [_Match(each, rows[start:stop]) for each in summaries]
     return []
 
 
@@ -244,10 +243,13 @@ def _among_totals(values: Array, rows: Array, covered: Array) -> list[_Match]:
         return min(pairs, key=lambda pair: pair[0].chance)
     # Offices keep some values secret. The total then is only about as large as its rows.
     for stretch in [rows, *np.split(rest, np.flatnonzero(np.diff(rest) > 1) + 1)]:
-        for order in (stretch, stretch[::-1]) if len(stretch) > 5 else ():
+        if len(stretch) <= 5:
+            continue
+        for order in (stretch, stretch[::-1]):
             total, others = values[:, order[0]], np.nansum(values[:, order[1:]], axis=1)
             is_near = (0.8 * others < total) & (total < 1.5 * others)
             if not covered[order[0]] and is_near.mean() >= 0.5:
                 # A rough grand total explains no row, since another total may hide among them.
-                return [_Match(order[0], order[:0] if stretch is rows else order[1:])]
+                explained = np.array([], dtype=int) if stretch is rows else order[1:]
+                return [_Match(order[0], explained)]
     return []

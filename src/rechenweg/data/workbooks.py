@@ -13,7 +13,7 @@ from python_calamine import CalamineError, CalamineWorkbook, CellError
 from rechenweg.data.cells import Cells
 from rechenweg.data.formats import from_values, written
 from rechenweg.data.layout import SAMPLE
-from rechenweg.data.notation import looks_numeric
+from rechenweg.data.numerals import looks_numeric
 from rechenweg.data.table import check_cells
 from rechenweg.errors import Answer, Question, RechenwegError
 

@@ -9,11 +9,23 @@ from rechenweg.document.blocks import (
     Paragraph,
     Picture,
     Preformatted,
+    fenced,
 )
-from rechenweg.document.grid import GAP, Grid, shown_rows
-from rechenweg.document.inline import Inline, Italic, Math, Phrase, amount, inlines, listed, plain
+from rechenweg.document.grid import CREDIT, GAP, Grid, shown_rows
+from rechenweg.document.inline import (
+    Inline,
+    Italic,
+    Math,
+    Phrase,
+    amount,
+    as_tex,
+    inlines,
+    listed,
+    plain,
+)
 
 __all__ = [
+    "CREDIT",
     "GAP",
     "Block",
     "Document",
@@ -29,6 +41,8 @@ __all__ = [
     "Picture",
     "Preformatted",
     "amount",
+    "as_tex",
+    "fenced",
     "inlines",
     "listed",
     "plain",

@@ -55,8 +55,12 @@ class Preformatted:
         return self.text
 
     def _repr_markdown_(self) -> str:
-        fence = "```" + max(re.findall("`+", self.text), key=len, default="")
-        return f"{fence}text\n{self.text}\n{fence}\n"
+        return fenced(self.text, "text")
+
+
+def fenced(code: str, head: str) -> str:
+    fence = "```" + max(re.findall("`+", code), key=len, default="")
+    return f"{fence}{head}\n{code}\n{fence}\n"
 
 
 class Folded:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from rechenweg.document.inline import Phrase, as_markdown, inlines, plain
 
 GAP = "⋮"  # stands for the rows that a shortened table leaves out
+CREDIT = "Daten: "  # begins the line that names the source
 LONGEST_GRID = 40
 TERMINAL_WIDTH = 88
 
@@ -46,7 +47,7 @@ class Grid:
         """The paragraphs under the table, by their class in HTML."""
         remarks = {"rw-note": self.note} if self.note else {}
         if self.source:
-            remarks["rw-source"] = f"Daten: {self.source}"
+            remarks["rw-source"] = CREDIT + self.source
         return remarks
 
     def __str__(self) -> str:

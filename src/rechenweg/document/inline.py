@@ -7,6 +7,13 @@ from typing import TypeAlias
 
 from rechenweg.numbers import NARROW_SPACE, german
 
+# Braces as words too, since BibTeX counts them even after a backslash.
+_TEX_ESCAPES = str.maketrans(
+    {sign: f"\\{sign}" for sign in "%&$#_"}
+    | {"{": r"\textbraceleft{}", "}": r"\textbraceright{}", "\\": r"\textbackslash{}"}
+    | {"~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
+)
+
 
 @dataclass(frozen=True)
 class Math:
@@ -64,6 +71,10 @@ def plain(phrase: Phrase) -> str:
 
 def _text(inline: Inline) -> str:
     return str(inline) if isinstance(inline, (str, Math, Italic)) else german(inline)
+
+
+def as_tex(text: str) -> str:
+    return text.translate(_TEX_ESCAPES)
 
 
 def as_markdown(phrase: Phrase) -> str:

@@ -9,10 +9,28 @@ from rechenweg.exercises.task import Part, Range
 from rechenweg.numbers import Number, magnitude, significant_places
 from rechenweg.steps import Calculation, Symbol, formulas
 
-_USUAL = {
-    *("sum_x", "sum_y", "mean_x", "mean_y", "sum_xx", "sum_xy", "variance_x", "variance_y"),
-    *("covariance", "sd_x", "sd_y", "r", "slope", "intercept", "prediction"),
-    *("ss_total", "ss_model", "ss_residual", "r_squared", "f"),
+# The quantities that homework asks for, and what each is called.
+USUAL = {
+    "sum_x": "Summe",
+    "sum_y": "Summe",
+    "mean_x": "Mittelwert",
+    "mean_y": "Mittelwert",
+    "sum_xx": "Summe",
+    "sum_xy": "Summe",
+    "ss_total": "Quadratsumme",
+    "variance_x": "Varianz",
+    "variance_y": "Varianz",
+    "covariance": "Kovarianz",
+    "sd_x": "Standardabweichung",
+    "sd_y": "Standardabweichung",
+    "r": "Korrelation",
+    "slope": "Steigung",
+    "intercept": "Achsenabschnitt",
+    "prediction": "Vorhersage",
+    "ss_model": "Quadratsumme",
+    "ss_residual": "Quadratsumme",
+    "r_squared": "Determinationskoeffizient",
+    "f": "Prüfgröße",
 }
 
 
@@ -50,7 +68,7 @@ def quantities(hand: Calculation) -> list[Symbol]:
     return [
         formulas.ALL.get(name, symbol)
         for name, symbol in _markable(hand).items()
-        if name in _USUAL or name not in formulas.ALL
+        if name in USUAL or name not in formulas.ALL
     ]
 
 

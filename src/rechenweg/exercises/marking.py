@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple
 from rechenweg.errors import RechenwegError
 from rechenweg.exercises import typed
 from rechenweg.exercises.mistakes import ROUTES
-from rechenweg.exercises.spread import Ends, Rounded, half_unit, hull, roundings
+from rechenweg.exercises.spread import Ends, Rounded, hull, roundings
 from rechenweg.exercises.task import Mistake, Part, Range
-from rechenweg.numbers import Number, significant_places
+from rechenweg.numbers import Number, half_unit, significant_places
 from rechenweg.steps import Formula, Symbol, formulas
 
 Verdict = Literal["right", "follows", "wrong"]
@@ -41,7 +41,7 @@ class Mark:
     cause: Symbol | None = None  # the earlier value that is to blame
 
 
-class _Own(NamedTuple):
+class _Earlier(NamedTuple):
     """One of her earlier values."""
 
     symbol: Symbol
@@ -52,7 +52,7 @@ class _Own(NamedTuple):
 def mark_answers(answers: Iterable[tuple[Part, str]]) -> list[Mark]:
     """Beurteilt getippte Antworten der Reihe nach, jede mit Blick auf die früheren."""
     marks: list[Mark] = []
-    earlier: dict[str, _Own] = {}
+    earlier: dict[str, _Earlier] = {}
     for part, text in answers:
         own = {
             answer.symbol.name: answer
@@ -65,7 +65,7 @@ def mark_answers(answers: Iterable[tuple[Part, str]]) -> list[Mark]:
         earlier.pop(identity, None)
         if found.value is not None:
             cause = None if found.verdict == "right" else found.cause or part.formula
-            earlier[identity] = _Own(part.formula, found.value, cause)
+            earlier[identity] = _Earlier(part.formula, found.value, cause)
     return marks
 
 
@@ -76,7 +76,7 @@ def _builds_on(part: Part, symbol: Symbol, identity: str) -> bool:
         return False
 
 
-def _mark(part: Part, text: str, own: Mapping[str, _Own]) -> Mark:
+def _mark(part: Part, text: str, own: Mapping[str, _Earlier]) -> Mark:
     readings, unit = typed.read(text)
     if not readings:
         return Mark(None, MESSAGES["number"])
@@ -88,7 +88,7 @@ def _mark(part: Part, text: str, own: Mapping[str, _Own]) -> Mark:
     return min(marks, key=lambda each: BEST_FIRST.index(each.verdict))
 
 
-def _judge(part: Part, value: Number, own: Mapping[str, _Own]) -> Mark:
+def _judge(part: Part, value: Number, own: Mapping[str, _Earlier]) -> Mark:
     if value in part.accepted:
         return Mark("right", MESSAGES["right"], value=value)
     sound = [part.answer.exact, part.accepted.low, part.accepted.high]
@@ -120,7 +120,7 @@ def other_scales(part: Part) -> list[tuple[float, str]]:
     return [(factor, MESSAGES["unit"].format(part.in_unit)) for factor in factors]
 
 
-def _carried(part: Part, own: Mapping[str, _Own], *, loosely: bool) -> dict[str, Ends]:
+def _carried(part: Part, own: Mapping[str, _Earlier], *, loosely: bool) -> dict[str, Ends]:
     """Her values as she may have gone on with them: rounded, or `loosely` with unseen digits."""
     values = {}
     for name, (symbol, value, _) in own.items():
@@ -136,7 +136,7 @@ def routes(part: Part) -> list[tuple[Symbol, Formula]]:
     return [(via, new) for via, new in ROUTES if part.hand.formula(new) is formulas.ALL[new.name]]
 
 
-def _following(part: Part, own: Mapping[str, _Own]) -> Iterator[tuple[Range, Symbol | None]]:
+def _following(part: Part, own: Mapping[str, _Earlier]) -> Iterator[tuple[Range, Symbol | None]]:
     """The answers that her values lead to, and where these went wrong."""
     detours = [[formula] for via, formula in routes(part) if via.name in own]
     for changes in [[], *detours]:
@@ -150,7 +150,7 @@ def _following(part: Part, own: Mapping[str, _Own]) -> Iterator[tuple[Range, Sym
                     yield part.answers_for(part.spread.varied(changes, values).result(way)), cause
 
 
-def _explaining(part: Part, value: Number, own: Mapping[str, _Own]) -> Iterator[Mistake]:
+def _explaining(part: Part, value: Number, own: Mapping[str, _Earlier]) -> Iterator[Mistake]:
     if not value:  # too much gives zero
         return
     # A tiny value has to agree in its digits, not only in being tiny.

@@ -22,6 +22,7 @@ from rechenweg.steps.formulas import (
     sd_y,
     se_slope,
     slope,
+    slope_from_r,
     slope_lower,
     slope_upper,
     ss_model,
@@ -31,6 +32,7 @@ from rechenweg.steps.formulas import (
     sum_xy,
     t,
     t_critical,
+    variance_from_sd,
     variance_x,
     variance_y,
     x,
@@ -39,11 +41,10 @@ from rechenweg.steps.formulas import (
 
 hours = Symbol("hours", "t")
 in_minutes = Formula(x.name, x.tex, x.text, hours * 60)
-slope_from_r = slope.changed(r * sd_y / sd_x)
 
 # Other formulas from textbooks. She may have used one if she names the value that it starts from.
 ROUTES = [
-    (sd_x, variance_x.changed(sd_x**2)),
+    (sd_x, variance_from_sd),
     (r, slope_from_r),
     (slope, r.changed(slope * sd_x / sd_y)),
     (slope, ss_model.replaced(slope**2 * sum_xx)),

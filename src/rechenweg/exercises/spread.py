@@ -13,7 +13,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 
-from rechenweg.numbers import round_exactly, scaled, significant_places
+from rechenweg.numbers import half_unit, round_exactly, scaled, significant_places
 from rechenweg.steps import Calculation, Formula, Sum, Symbol, Undefined, formulas
 from rechenweg.steps.expression import Constant, Expression, Operation
 
@@ -201,11 +201,6 @@ def _added(
 def _at(expression: Expression, corner: tuple[Fraction, ...]) -> Fraction:
     """The expression's value, with these values for its symbols."""
     return expression.evaluate(lambda symbol: corner[expression.symbols.index(symbol)])
-
-
-def half_unit(places: int) -> Fraction:
-    """The most that rounding to so many places changes a value."""
-    return Fraction(1, 2 * 10**places)
 
 
 def _widened(ends: Ends, error: Fraction) -> Ends:

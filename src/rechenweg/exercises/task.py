@@ -11,8 +11,8 @@ from functools import cached_property
 
 from rechenweg.document import Document, Math, Phrase
 from rechenweg.errors import RechenwegError
-from rechenweg.exercises.spread import LEAST_PLACES, Ends, half_unit, sound_spread
-from rechenweg.numbers import Number, fraction, rounded
+from rechenweg.exercises.spread import LEAST_PLACES, Ends, sound_spread
+from rechenweg.numbers import Number, fraction, half_unit, rounded
 from rechenweg.steps import Calculation, Formula, Sum, Symbol, Undefined
 from rechenweg.steps.notation import relate, write
 

@@ -49,8 +49,7 @@ def plain_unit(unit: str) -> str:
 
 def read(typed: str) -> tuple[list[Number], str]:
     """What the text can mean, each with the places typed, and the unit after it."""
-    match = len(typed) <= MOST_CHARACTERS and re.match(NUMBER, _replaced(typed, TIDYING))
-    if not match:
+    if len(typed) > MOST_CHARACTERS or not (match := re.match(NUMBER, _replaced(typed, TIDYING))):
         return [], ""
     sign, digits, exponent, unit = match.groups("0")
     readings = []

@@ -14,7 +14,7 @@ from rechenweg.document import amount, plain
 from rechenweg.errors import RechenwegError
 from rechenweg.figures.style import DATA, MODEL, NEGATIVE, POSITIVE, Plot, canvas
 from rechenweg.numbers import german
-from rechenweg.report.cells import readable
+from rechenweg.report.rounding import readable
 from rechenweg.sketch import describe_count, drawn_rows, title
 from rechenweg.stats import Model
 

@@ -14,6 +14,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import Formatter, MaxNLocator
 
 from rechenweg.data.table import sources
+from rechenweg.document import CREDIT
 from rechenweg.numbers import decimal_places, german, rounded, significant_places
 from rechenweg.palette import LIGHT
 from rechenweg.stats import Model
@@ -111,7 +112,7 @@ def canvas(
         if plot.axes[0].get_legend_handles_labels()[0] and not plot.legends:
             plot.legend(loc="outside upper center", ncols=3)
         if source:  # as the figure's own x label, for which the layout makes room
-            credit = textwrap.fill(f"Daten: {source}", 76)
+            credit = textwrap.fill(CREDIT + source, 76)
             plot.supxlabel(credit, x=0.99, ha="right", size=8, color=MUTED)
 
 

@@ -1,7 +1,7 @@
 """A fitted model in print: R's summary, German tables, and the words of a term paper."""
 
-from rechenweg.report.cells import p_result
 from rechenweg.report.paper import apa, results
+from rechenweg.report.rounding import p_result
 from rechenweg.report.summary import notes, summary
 from rechenweg.report.tables import (
     anova,

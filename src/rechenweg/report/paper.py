@@ -6,7 +6,7 @@ Symbols are italic text and not formulas, so that they survive pasting into a wo
 from rechenweg.document import Grid, Inline, Italic, Paragraph, Phrase, plain
 from rechenweg.errors import RechenwegError
 from rechenweg.numbers import Number, german, rounded
-from rechenweg.report.cells import coefficient_places, fixed, p_cell, p_relation
+from rechenweg.report.rounding import coefficient_places, fixed, p_cell, p_relation
 from rechenweg.report.summary import ROBUST, notes
 from rechenweg.report.words import Words
 from rechenweg.stats import Comparison, Model

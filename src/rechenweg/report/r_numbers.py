@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import cache
 
-Value = float | None
+Statistic = float | None
 
 
 @cache
@@ -52,12 +52,12 @@ def together(values: Sequence[float | Decimal | None], digits: int, most: int = 
     return ["NA" if value is None else next(texts) for value in values]
 
 
-def single(value: Value) -> str:
+def single(value: Statistic) -> str:
     """Four digits, as C's %g gives them."""
     return "NA" if value is None else f"{float(to_digits(value, 4)):.4g}"
 
 
-def p_values(values: Sequence[Value], digits: int) -> list[str]:
+def p_values(values: Sequence[Statistic], digits: int) -> list[str]:
     """Ordinary and small ones are each set alike; those below a float's precision get a bound."""
     tiny = sys.float_info.epsilon
     texts: dict[float, str] = {}

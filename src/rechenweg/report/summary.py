@@ -79,13 +79,13 @@ def _residuals(model: Model) -> list[str]:
     ]
 
 
-def _estimates(values: Sequence[r.Value]) -> list[str]:
+def _estimates(values: Sequence[r.Statistic]) -> list[str]:
     """Estimates and their errors share the places that give the smallest about four digits."""
     smallest = min((r.decimal(value).adjusted() for value in values if value), default=-1)
     return r.together(values, 4, max(1, 3 - smallest))
 
 
-def _stars(p: r.Value) -> str:
+def _stars(p: r.Statistic) -> str:
     for limit, stars in _STARS:
         if p is not None and p <= limit:
             return stars

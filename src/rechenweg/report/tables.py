@@ -7,7 +7,7 @@ from rechenweg.data.table import sources
 from rechenweg.document import GAP, Grid, Math, Phrase, shown_rows
 from rechenweg.document.grid import LONGEST_GRID
 from rechenweg.numbers import NARROW_SPACE, Number
-from rechenweg.report.cells import (
+from rechenweg.report.rounding import (
     UNDEFINED,
     coefficient_places,
     fixed,

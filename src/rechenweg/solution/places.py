@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
-from rechenweg.numbers import magnitude, round_exactly
+from rechenweg.numbers import half_unit, magnitude, round_exactly
 from rechenweg.steps import Calculation, Symbol, Undefined
 
 _MOST_EXTRA_PLACES = 15
@@ -58,7 +58,7 @@ def _agrees(hand: Calculation, result: Symbol, exact: Fraction, places: int) -> 
 
 def _leeway(value: Fraction, places: int) -> Fraction:
     """How far the value may move before it rounds differently."""
-    return Fraction(1, 2 * 10**places) - abs(value - round_exactly(value, places))
+    return half_unit(places) - abs(value - round_exactly(value, places))
 
 
 def _rounded_sources(hand: Calculation, symbol: Symbol, results: Sequence[Symbol]) -> list[Symbol]:

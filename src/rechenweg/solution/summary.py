@@ -8,45 +8,44 @@ from rechenweg.solution import words
 from rechenweg.steps import Calculation, Symbol, formulas, given, worked
 
 # Of each group, one is given. Without the spread of y there is a line, but no R².
-CHOICES: list[tuple[Symbol, ...]] = [
+_SPREAD_X, _SPREAD_Y = (formulas.variance_x, formulas.sd_x), (formulas.variance_y, formulas.sd_y)
+ALTERNATIVES: list[tuple[Symbol, ...]] = [
     (formulas.mean_x,),
     (formulas.mean_y,),
-    (formulas.variance_x, formulas.sd_x),
-    (formulas.variance_y, formulas.sd_y),
+    _SPREAD_X,
+    _SPREAD_Y,
     (formulas.covariance, formulas.r),
 ]
 
 
 def calculation(values: Mapping[str, float]) -> Calculation:
-    for group in CHOICES:
+    for group in ALTERNATIVES:
         count = sum(symbol.name in values for symbol in group)
         names = " oder ".join(symbol.text for symbol in group)
         if count > 1:
             raise RechenwegError(f"Geben Sie nur eines an: {names}.")
-        if not count and (formulas.sd_y not in group or "r" in values):
+        if not count and (group is not _SPREAD_Y or "r" in values):
             raise RechenwegError(f"Es fehlt noch {names}.")
-    for spread in (*CHOICES[2], *CHOICES[3]):
+    for spread in (*_SPREAD_X, *_SPREAD_Y):
         if values.get(spread.name, 1) <= 0:
             raise RechenwegError(f"{spread.text} muss größer als 0 sein.")
     hand = given(places=None, **values)
     if "r" in values:
-        return hand.using(formulas.slope.changed(formulas.r * formulas.sd_y / formulas.sd_x))
+        return hand.using(formulas.slope_from_r)
     if "sd_x" in values:
-        return hand.using(formulas.variance_x.changed(formulas.sd_x**2))
+        return hand.using(formulas.variance_from_sd)
     return hand
 
 
 def results_of(hand: Calculation) -> list[Symbol]:
-    has_spread = any(symbol.name in hand.givens for symbol in CHOICES[3])
-    return [
-        formulas.slope,
-        formulas.intercept,
-        *([formulas.r_squared_from_r] if has_spread else []),
-    ]
+    results: list[Symbol] = [formulas.slope, formulas.intercept]
+    if any(symbol.name in hand.givens for symbol in _SPREAD_Y):
+        results.append(formulas.r_squared_from_r)
+    return results
 
 
 def sections(hand: Calculation) -> Iterator[Block]:
-    known = [s for group in CHOICES for s in group if s.name in hand.givens]
+    known = [s for group in ALTERNATIVES for s in group if s.name in hand.givens]
     yield Paragraph("Gegeben sind ", *listed([hand.step(symbol).result for symbol in known]), ".")
     yield Heading("Regressionsgerade")
     line = hand.way_to(formulas.intercept)

@@ -18,12 +18,20 @@ def root(value: SupportsFloat) -> Number:
 
 def complete(values: Any, least: int = 0) -> Column:
     column = Column.of(values)
-    name = f"Die Spalte „{column.name}“" if column.name else "Die Liste"
     if len(column.exact) < least:
-        raise RechenwegError(f"{name} ist zu kurz: Nötig ist n ≥ {least}.")
-    if column.missing.any():
-        raise RechenwegError(f"{name} hat eine Lücke: Wert {column.missing.argmax() + 1} fehlt.")
+        raise RechenwegError(f"{_subject(column)} ist zu kurz: Nötig ist n ≥ {least}.")
+    refuse_gaps(column)
     return column
+
+
+def refuse_gaps(column: Column) -> None:
+    if column.missing.any():
+        first = column.missing.argmax() + 1
+        raise RechenwegError(f"{_subject(column)} hat eine Lücke: Wert {first} fehlt.")
+
+
+def _subject(column: Column) -> str:
+    return f"Die Spalte „{column.name}“" if column.name else "Die Liste"
 
 
 def mean(values: Any) -> Number:

@@ -7,7 +7,7 @@ import numpy as np
 from rechenweg.data import Table
 from rechenweg.data.table import NO_NUMBER, column_names, unknown_column
 from rechenweg.errors import RechenwegError
-from rechenweg.stats.descriptive import complete
+from rechenweg.stats.descriptive import refuse_gaps
 from rechenweg.stats.model_formula import ModelFormula
 from rechenweg.stats.parser import parse, spellings
 
@@ -76,6 +76,5 @@ def new_rows(names: list[str], given: Any, named: dict[str, Any]) -> tuple[Table
     columns = {name: named[name] if name in lengths else [named[name]] * n for name in names}
     table = Table(columns, np.arange(n) + 1)
     for name in table:
-        if table[name].missing.any():
-            complete(table[name])  # raises, and names the gap
+        refuse_gaps(table[name])
     return table, not lengths

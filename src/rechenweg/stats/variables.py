@@ -51,7 +51,7 @@ def _in_floats(node: Node, table: Table, arguments: list[Exact]) -> Exact:
     return from_floats(result)
 
 
-def _bounded(node: Node, table: Table, result: Exact) -> Exact:
+def _bounded(node: Node, result: Exact) -> Exact:
     size = result.bits - result.denominator.bit_length()
     if max(result.bits, result.denominator.bit_length()) > _MAX_BITS or abs(size) > 400:
         raise RechenwegError(f"{node} ergibt Zahlen mit zu vielen Ziffern.")
@@ -185,7 +185,7 @@ class Evaluator:
             case "^" if number is not None and number in range(MAX_POWER + 1):
                 result = constant(1, len(table))
                 for _ in range(int(number)):
-                    result = _bounded(node, table, result * first)
+                    result = _bounded(node, result * first)
             case _:
                 result = _in_floats(node, table, arguments)
-        return _bounded(node, table, result)
+        return _bounded(node, result)

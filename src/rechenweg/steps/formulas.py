@@ -78,6 +78,10 @@ vif = Formula("vif", r"\mathit{VIF}_j", "VIF_j", 1 / (1 - r_squared_others))
 
 ALL = {value.name: value for value in list(globals().values()) if isinstance(value, Symbol)}
 
+# Other ways to the same quantities. They come after `ALL`, which has one formula for each name.
+slope_from_r = slope.changed(r * sd_y / sd_x)
+variance_from_sd = variance_x.changed(sd_x**2)
+
 
 def numbered(letter: str, index: int, *, per_row: bool = False) -> Symbol:
     """b₁ or x₂, named `b1` and `x2`; per row x₂ᵢ, named `x2_i`."""

@@ -71,11 +71,12 @@ def worked(*steps: Step) -> Document:
         return Document(*lines)
     inputs = (value for step in differing for value in step.inputs.values())
     causes = list(dict.fromkeys(value.symbol for value in inputs if not value.is_exact))
+    where = ["für ", *listed(causes)] if causes else ["in der Tabelle"]
     note = Note(
         "Exakt ergibt sich ",
         *listed([step.exact_result for step in differing]),
         ". Die Handrechnung weicht ab, weil sie ",
-        *(["für ", *listed(causes)] if causes else ["in der Tabelle"]),
+        *where,
         " mit gerundeten Werten arbeitet.",
     )
     return Document(*lines, note)

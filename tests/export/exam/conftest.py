@@ -3,7 +3,7 @@ import pytest
 from rechenweg.document import Document, Grid, Paragraph
 from rechenweg.exercises import Choice, Kind, Mistake, Option, Part, Task
 from rechenweg.export.exam import Cover, Exam
-from rechenweg.export.exam.own import Own
+from rechenweg.export.exam.own import OwnTasks
 from rechenweg.numbers import Number
 from rechenweg.steps import formulas, given
 
@@ -33,4 +33,4 @@ def awkward(text):
 
     kinds = {"zu": Kind("zu", text, closed), "offen": Kind("offen", "Offen", open_question)}
     cover = Cover(text, text, text, 90, text, 7, [text])
-    return Exam(1, 1, {"zu": 9, "offen": 5}, cover, Own(kinds))
+    return Exam(1, 1, {"zu": 9, "offen": 5}, cover, OwnTasks(kinds))

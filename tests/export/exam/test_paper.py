@@ -10,7 +10,7 @@ from rechenweg.document import Document, Paragraph
 from rechenweg.exercises import Choice, Kind, Task
 from rechenweg.export import exam
 from rechenweg.export.exam import Exam, paper
-from rechenweg.export.exam.own import Own
+from rechenweg.export.exam.own import OwnTasks
 
 
 def rows(papers):
@@ -96,7 +96,7 @@ def test_what_is_longer_than_a_page_runs_on():
         text = Document(*(Paragraph("Wort " * 60) for _ in range(40)))
         return Task(text, [], text)
 
-    own = Own({"lang": Kind("lang", "Lang", long)})
+    own = OwnTasks({"lang": Kind("lang", "Lang", long)})
     papers = exam.contents(Exam(1, 1, {"lang": None}, own=own), "pdf")
     for name in ("aufgaben.pdf", "loesungen.pdf", "korrektur.pdf"):
         counts = [page.count("Wort") for page in pdfs.pages(papers[name])]

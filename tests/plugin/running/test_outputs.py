@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 from matplotlib.figure import Figure
 
-from mkdocs_rechenweg.model import PARCEL, CodeBlock, unpack
+from mkdocs_rechenweg.jobs import PARCEL, CodeBlock, unpack
 from mkdocs_rechenweg.running.figures import noting_saved
 from mkdocs_rechenweg.running.outputs import as_markdown
 from mkdocs_rechenweg.running.recorded import block_output

@@ -2,45 +2,13 @@
 
 import os
 import re
-import socket
-import subprocess
-import sys
 import time
-from contextlib import contextmanager, suppress
-from urllib.request import ProxyHandler, build_opener
+
+import preview
 
 
-class Server:
-    def __init__(self, address):
-        self.address = address
-
-    def get(self, path="index.html"):
-        return build_opener(ProxyHandler({})).open(f"http://{self.address}/{path}").read()
-
-    def version(self):
-        return re.search(rb"livereload\((\d+)", self.get())[1]
-
-    def shows(self, text, path="index.html"):
-        deadline, page = time.monotonic() + 60, ""
-        while text not in page and time.monotonic() < deadline:
-            time.sleep(0.03)
-            with suppress(OSError):  # It is starting.
-                page = self.get(path).decode()
-        return text in page and "livereload(" in page
-
-
-@contextmanager
 def serving(draft):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        address = f"127.0.0.1:{probe.getsockname()[1]}"
-    command = [sys.executable, "-P", "-m", "mkdocs", "serve", "--dev-addr", address]
-    environment = os.environ | {"PYTHONPATH": str(draft.folder / "src")}
-    with subprocess.Popen(command, cwd=draft.folder, env=environment) as process:
-        try:
-            yield Server(address)
-        finally:
-            process.terminate()  # SIGINT is ignored where the tests run in the background
+    return preview.serving(draft.folder, env=os.environ | {"PYTHONPATH": str(draft.folder / "src")})
 
 
 def test_errors_are_shown_and_the_next_good_save_recovers(draft, tmp_path):
@@ -56,7 +24,7 @@ def test_errors_are_shown_and_the_next_good_save_recovers(draft, tmp_path):
         assert server.shows("Der Name „x“")
         before = server.version()
         draft.replace("docs/index.md", "Wert", "Der Wert")  # The same fault once more.
-        server.get(f"livereload/{before.decode()}/0")
+        server.await_reload(before)
         assert server.shows("Der Name „x“")
         draft.replace("docs/index.md", "{{ x }}", "{{ y }}!")
         assert server.shows("Wert zwei!.")

@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from rechenweg.export.exam.cover import Cover
-from rechenweg.export.exam.model import Exam, Progress
+from rechenweg.export.exam.variants import Exam, Progress
 
 __all__ = ["FORMATS", "Cover", "Exam", "contents"]
 

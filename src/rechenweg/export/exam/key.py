@@ -8,7 +8,7 @@ from xlsxwriter import Workbook
 
 from rechenweg.document import plain
 from rechenweg.exercises import Choice
-from rechenweg.export.exam.model import Item, Subtask, right_letter
+from rechenweg.export.exam.variants import Item, Subtask, right_letter
 
 _COLUMN_WIDTHS = {
     "Variante": 10,
@@ -24,7 +24,7 @@ _COLUMN_WIDTHS = {
 }
 
 
-class Entry(NamedTuple):
+class KeyRow(NamedTuple):
     variant: int
     name: str  # such as 2b
     question: str
@@ -37,20 +37,20 @@ class Entry(NamedTuple):
     mistakes: tuple[tuple[str, str], ...] = ()
 
 
-def entries(item: Item) -> list[Entry]:
+def key_rows(item: Item) -> list[KeyRow]:
     if item.subtasks:
-        return [_entry(item, subtask) for subtask in item.subtasks]
+        return [_key_row(item, subtask) for subtask in item.subtasks]
     model = " ".join(str(item.task.solution).split())
-    return [Entry(item.variant, str(item.number), "Offene Frage", item.points, model)]
+    return [KeyRow(item.variant, str(item.number), "Offene Frage", item.points, model)]
 
 
-def _entry(item: Item, subtask: Subtask) -> Entry:
+def _key_row(item: Item, subtask: Subtask) -> KeyRow:
     letter, part, points = subtask
     head = item.variant, f"{item.number}{letter}", plain(part.question), points
     if isinstance(part, Choice):
-        return Entry(*head, right_letter(part))
+        return KeyRow(*head, right_letter(part))
     result, accepted = str(part.answer), part.accepted
-    return Entry(
+    return KeyRow(
         *head,
         result,
         part.unit,
@@ -61,7 +61,7 @@ def _entry(item: Item, subtask: Subtask) -> Entry:
     )
 
 
-def spreadsheet(title: str, rows: list[Entry]) -> bytes:
+def spreadsheet(title: str, rows: list[KeyRow]) -> bytes:
     file = io.BytesIO()
     with Workbook(file, {"constant_memory": True}) as book:
         book.set_properties({"title": title, "created": datetime(1980, 1, 1)})  # to be repeatable
@@ -71,16 +71,16 @@ def spreadsheet(title: str, rows: list[Entry]) -> bytes:
         for column, (name, width) in enumerate(_COLUMN_WIDTHS.items()):
             sheet.set_column(column, column, width)
             sheet.write_string(0, column, name, bold)
-        for row, entry in enumerate(rows, 1):
-            for column, cell in enumerate(_cells(entry)):
+        for line, row in enumerate(rows, 1):
+            for column, cell in enumerate(_cells(row)):
                 # Plain `write` would make a formula of some texts.
                 write = sheet.write_string if isinstance(cell, str) else sheet.write_number
-                write(row, column, cell)
+                write(line, column, cell)
     return file.getvalue()
 
 
-def _cells(entry: Entry) -> list[object]:
-    result, least, greatest = entry.numbers or (entry.result, "", "")
-    mistakes = "; ".join(f"{name}: {values}" for name, values in entry.mistakes)
-    head = entry.variant, entry.name, entry.question, entry.points
-    return [*head, result, entry.unit, least, greatest, entry.rule, mistakes]
+def _cells(row: KeyRow) -> list[object]:
+    result, least, greatest = row.numbers or (row.result, "", "")
+    mistakes = "; ".join(f"{name}: {values}" for name, values in row.mistakes)
+    head = row.variant, row.name, row.question, row.points
+    return [*head, result, row.unit, least, greatest, row.rule, mistakes]

@@ -8,12 +8,12 @@ from html import escape
 from rechenweg.document import Document, Paragraph
 from rechenweg.exercises import Choice, Part, Range
 from rechenweg.export.exam import online
-from rechenweg.export.exam.model import Exam, Item, Progress, Subtask
+from rechenweg.export.exam.variants import Exam, Item, Progress, Subtask
 
 _FIELD = "\1"  # stands for the brace that opens one of our own fields
 
 
-class _Markup(online.Markup):
+class _Dialect(online.Dialect):
     table_class = "table table-sm w-auto"
     picture_folder = "@@PLUGINFILE@@/"
     # In English, Moodle reads -3,25 as -325. In German it grades a point rightly, but calls the
@@ -65,8 +65,8 @@ def _text(tag: str, html: str, pictures: dict[str, bytes] | None = None) -> str:
 
 
 def _document(tag: str, document: Document) -> str:
-    markup = _Markup(tag)
-    return _text(tag, markup.block(document), markup.pictures)
+    dialect = _Dialect(tag)
+    return _text(tag, dialect.block(document), dialect.pictures)
 
 
 def _entry(kind: str, name: str, *elements: str) -> bytes:
@@ -82,10 +82,10 @@ def _question(item: Item) -> bytes:
         text, model = _document("questiontext", task.text), _document("graderinfo", task.solution)
         grade = f"<defaultgrade>{item.points}</defaultgrade>"
         return _entry("essay", name, text, feedback, grade, model)
-    markup = _Markup("aufgabe")
+    dialect = _Dialect("aufgabe")
     # Only our own fields may begin with a brace that Moodle acts on.
-    body = re.sub(r"\{(?=\d*:|#)", "&#123;", markup.body(item)).replace(_FIELD, "{")
-    return _entry("cloze", name, _text("questiontext", body, markup.pictures), feedback)
+    body = re.sub(r"\{(?=\d*:|#)", "&#123;", dialect.body(item)).replace(_FIELD, "{")
+    return _entry("cloze", name, _text("questiontext", body, dialect.pictures), feedback)
 
 
 def _category(*names: str) -> bytes:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from rechenweg.document import Block, Document, Folded, Paragraph, Phrase, Picture
 from rechenweg.exercises import RULE, Choice, Part, Range
 from rechenweg.export import html
-from rechenweg.export.exam.model import Item, Subtask
+from rechenweg.export.exam.variants import Item, Subtask
 from rechenweg.numbers import MINUS, NARROW_SPACE, Number, decimal_places, german
 
 _FENCE = "\0"  # around formulas; no escaped text holds it
@@ -29,7 +29,7 @@ def inert(text: str) -> str:
     return re.sub(r"\\|\$(?=\$)", "\\g<0>\u2060", text)
 
 
-class Markup(ABC):
+class Dialect(ABC):
     """Writes HTML for a platform, and collects the `pictures` that it names."""
 
     table_class: str

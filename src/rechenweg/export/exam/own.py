@@ -12,16 +12,16 @@ from rechenweg.exercises import KINDS, SETTINGS, Kind, Setting
 
 
 @dataclass(frozen=True)
-class Own:
+class OwnTasks:
     kinds: dict[str, Kind] = field(default_factory=dict)
     settings: list[Setting] = field(default_factory=list)
 
 
 @contextmanager
-def loaded(path: Path | None) -> Iterator[Own]:
+def loaded(path: Path | None) -> Iterator[OwnTasks]:
     """Its types run only as the exam is drawn. So what fails within this block names the file."""
     if path is None:
-        yield Own()
+        yield OwnTasks()
         return
     try:
         yield _read(path)
@@ -37,7 +37,7 @@ def loaded(path: Path | None) -> Iterator[Own]:
         raise RechenwegError(f"{place}: {name}{error}") from None
 
 
-def _read(path: Path) -> Own:
+def _read(path: Path) -> OwnTasks:
     if not path.is_file():
         raise RechenwegError(f"Die Datei „{path}“ gibt es nicht.")
     built_in = dict(KINDS)
@@ -55,4 +55,4 @@ def _read(path: Path) -> Own:
                 settings.append(each)
     if not kinds and not settings:
         raise RechenwegError(f"„{path}“ enthält keinen Typ (@kind) und kein Setting.")
-    return Own(kinds, settings)
+    return OwnTasks(kinds, settings)

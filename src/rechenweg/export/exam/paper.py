@@ -14,7 +14,7 @@ from rechenweg.exercises import RULE, Part
 from rechenweg.export import pdf
 from rechenweg.export.exam import key
 from rechenweg.export.exam.cover import counted
-from rechenweg.export.exam.model import Exam, Item, Progress, Subtask, lettered
+from rechenweg.export.exam.variants import Exam, Item, Progress, Subtask, lettered
 from rechenweg.export.pdf import array, call, data, string
 from rechenweg.export.pdf.batches import joined, typeset_batch
 
@@ -24,7 +24,7 @@ _PAPERS = ("sheets", "solutions", "key")  # functions in `paper.typ`
 
 
 class _Printed(NamedTuple):
-    entries: list[key.Entry]
+    key_rows: list[key.KeyRow]
     sources: dict[str, str]  # for each of the `_PAPERS`
 
 
@@ -33,20 +33,20 @@ def write(exam: Exam, progress: Progress) -> list[bytes]:
     more = {"facts": exam.cover.facts, "rule": RULE, "points": exam.points, "seed": str(exam.seed)}
     about = data(asdict(exam.cover) | more)
     paths: dict[str, list[Path]] = {paper: [] for paper in _PAPERS}
-    entries: list[key.Entry] = []
+    key_rows: list[key.KeyRow] = []
     # Typst sets one batch while Python draws the next.
     with TemporaryDirectory() as folder, ThreadPoolExecutor(1) as typesetter:
         jobs: list[Future[None]] = []
         for number, batch in enumerate(_batches(exam, progress)):
             for item in chain(*batch.values()):
-                entries += item.entries
+                key_rows += item.key_rows
             _wait_for(jobs)
             for paper in _PAPERS:
                 source, path = _source(paper, about, batch), Path(folder, f"{paper}-{number}.pdf")
                 jobs.append(typesetter.submit(typeset_batch, source, layouts, path))
                 paths[paper].append(path)
         _wait_for(jobs)
-        return [*map(joined, paths.values()), key.spreadsheet(exam.confidential_title, entries)]
+        return [*map(joined, paths.values()), key.spreadsheet(exam.confidential_title, key_rows)]
 
 
 def _wait_for(jobs: list[Future[None]]) -> None:
@@ -71,18 +71,18 @@ def _source(paper: str, about: str, batch: dict[int, list[_Printed]]) -> str:
 
 
 def _printed(item: Item) -> _Printed:
-    entries = key.entries(item)
+    key_rows = key.key_rows(item)
     questions = [pdf.line(subtask.part.question) for subtask in item.subtasks]
     fields = array(map(_field, item.subtasks, questions))
     title, points = string(item.title), string(counted(item.points))
     text, rows = pdf.content(item.task.text), str(_rows_to_write_on(item))
-    marking = [array(questions), data([entry._asdict() for entry in entries])]
+    marking = [array(questions), data([row._asdict() for row in key_rows])]
     sources = {
         "sheets": call("worksheet", title, points, text, rows, fields),
         "solutions": array([title, pdf.content(item.task.solution), *marking]),
         "key": array(marking),
     }
-    return _Printed(entries, sources)
+    return _Printed(key_rows, sources)
 
 
 def _field(subtask: Subtask, question: str) -> str:
@@ -99,7 +99,7 @@ def _rows_to_write_on(item: Item) -> int:
     if not item.subtasks:
         return 14
     numbers = sum(isinstance(part, Part) for part in item.task.parts)
-    has_table = any(isinstance(block, Grid) for block in item.task.solution.blocks)
     if not numbers:
         return 0
+    has_table = any(isinstance(block, Grid) for block in item.task.solution.blocks)
     return min(4 * numbers + (16 if has_table else 0), 28)

@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from rechenweg.exercises import Choice, Part
 from rechenweg.export.exam import online
-from rechenweg.export.exam.model import Exam, Item, Progress, Subtask, lettered, right_letter
+from rechenweg.export.exam.variants import Exam, Item, Progress, Subtask, lettered, right_letter
 from rechenweg.export.html import escape
 
 _QTI = (
@@ -22,7 +22,7 @@ _QTI = (
 _SCORE = '<sum><testVariables variableIdentifier="SCORE"/></sum>'
 
 
-class _Markup(online.Markup):
+class _Dialect(online.Dialect):
     table_class = "b_default"
     typing = (
         "Tippen Sie nur die Zahl, ohne Einheit und ohne Tausendertrennzeichen: "
@@ -104,8 +104,8 @@ def _within_schema(html: str) -> str:
     return html.replace("</tbody><tfoot>", "").replace("</tfoot>", "</tbody>")
 
 
-def _item(item: Item, markup: _Markup) -> str:
-    body = _within_schema(markup.body(item))
+def _item(item: Item, dialect: _Dialect) -> str:
+    body = _within_schema(dialect.body(item))
     declarations = "".join(map(_declaration, item.subtasks))
     if not item.subtasks:  # marked by hand
         body += '<extendedTextInteraction responseIdentifier="a" expectedLines="8"/>'
@@ -113,7 +113,7 @@ def _item(item: Item, markup: _Markup) -> str:
             '<responseDeclaration identifier="a" cardinality="single" baseType="string"/>'
         )
     title = escape(f"{item.title}, Variante {item.variant}")
-    return f"""<assessmentItem {_QTI} identifier="{markup.name}" title="{title}"
+    return f"""<assessmentItem {_QTI} identifier="{dialect.name}" title="{title}"
  adaptive="false" timeDependent="false" xml:lang="de">
 {declarations}
 {_scores(item.points)}<itemBody>{body}</itemBody>
@@ -126,7 +126,7 @@ def _section(exam: Exam, item: Item) -> str:
     references = "".join(
         f'<assessmentItemRef identifier="{name}" href="{name}.xml"/>\n' for name in names
     )
-    preface = _Markup("deckblatt").block(exam.cover.preface) if item.number == 1 else ""
+    preface = _Dialect("deckblatt").block(exam.cover.preface) if item.number == 1 else ""
     rubric = f'<rubricBlock view="candidate">{preface}</rubricBlock>' if preface else ""
     return f"""<assessmentSection identifier="aufgabe-{item.number}"
  title="{escape(item.title)}" visible="true"><selection select="1"/>{rubric}
@@ -187,11 +187,11 @@ def write(exam: Exam, progress: Progress) -> list[bytes]:
     with ZipFile(target, "w") as archive:
         for variant in progress(exam.variants):
             for item in exam.variant(variant):
-                markup = _Markup(_name(item.number, variant))
-                _add(archive, f"{markup.name}.xml", _file(_item(item, markup)))
-                for name, picture in markup.pictures.items():
+                dialect = _Dialect(_name(item.number, variant))
+                _add(archive, f"{dialect.name}.xml", _file(_item(item, dialect)))
+                for name, picture in dialect.pictures.items():
                     _add(archive, name, picture)
-                items[markup.name] = list(markup.pictures)
+                items[dialect.name] = list(dialect.pictures)
         _add(archive, "klausur.xml", _file(_test(exam)))
         _add(archive, "imsmanifest.xml", _file(_manifest(items)))
     return [target.getvalue()]

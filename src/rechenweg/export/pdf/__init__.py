@@ -14,8 +14,8 @@ from rechenweg import palette
 from rechenweg.document import Block, Document, Phrase
 from rechenweg.errors import RechenwegError
 from rechenweg.export import html
-from rechenweg.export.pdf.markup import Converter, parse
-from rechenweg.export.pdf.source import array, call, data, string
+from rechenweg.export.pdf.converter import Converter, parse
+from rechenweg.export.pdf.syntax import array, call, data, string
 
 __all__ = [
     "Converter",

@@ -5,7 +5,7 @@ import re
 
 from lxml import etree
 
-from rechenweg.export.pdf.source import call, string
+from rechenweg.export.pdf.syntax import call, string
 
 _SVG_SPACES = {"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"}
 _PIXELS_PER_CM = 60

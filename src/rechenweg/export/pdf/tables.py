@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from lxml.html import HtmlElement
 
-from rechenweg.export.pdf.source import array, call, data
+from rechenweg.export.pdf.syntax import array, call, data
 
 _SECTIONS = {"head": "thead/tr", "body": "tbody/tr | tr", "foot": "tfoot/tr"}
 

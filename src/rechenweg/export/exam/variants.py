@@ -12,7 +12,7 @@ from typing import NamedTuple
 from rechenweg.errors import RechenwegError
 from rechenweg.exercises import KINDS, SETTINGS, Choice, Dice, Kind, Option, Part, Setting, Task
 from rechenweg.export.exam.cover import Cover, counted
-from rechenweg.export.exam.own import Own
+from rechenweg.export.exam.own import OwnTasks
 
 MAX_VARIANTS = 1000
 MAX_POINTS = 1000
@@ -49,7 +49,7 @@ class Item:
         """Whole points, as Moodle needs them. What is left over goes to the first answers."""
         each, rest = divmod(self.points, len(self.task.parts) or 1)
         return [
-            Subtask(ascii_lowercase[index], part, each + (index < rest))
+            Subtask(ascii_lowercase[index], part, each + 1 if index < rest else each)
             for index, part in enumerate(self.task.parts)
         ]
 
@@ -71,12 +71,12 @@ class Exam:
         seed: int,
         types: Mapping[str, int | None] | None = None,
         cover: Cover | None = None,
-        own: Own | None = None,
+        own: OwnTasks | None = None,
     ) -> None:
         if not 1 <= variants <= MAX_VARIANTS:
             raise RechenwegError(f"Möglich sind 1 bis {MAX_VARIANTS} Varianten, nicht {variants}.")
         self.variants, self.seed, self.cover = range(1, variants + 1), seed, cover or Cover()
-        own = own or Own()
+        own = own or OwnTasks()
         known = KINDS | own.kinds
         types = types or dict.fromkeys(known)
         for name in types:
@@ -113,7 +113,7 @@ class Exam:
     def _task(self, kind: Kind, setting: Setting, variant: int) -> Task:
         return kind.make(Dice(f"{kind.name} klausur {self.seed} {variant}"), setting)
 
-    def _dealt(self, own: Own) -> dict[str, Setting]:
+    def _dealt(self, own: OwnTasks) -> dict[str, Setting]:
         """A setting for each type, none twice. Own settings and own types are served first."""
         dice = Dice(f"sachzusammenhänge {self.seed}")
         # Under another name, the same two variables would still read as one story told twice.
@@ -146,7 +146,7 @@ def _variables(setting: Setting) -> set[str]:
 def _points(name: str, task: Task, points: int | None) -> int:
     count = len(task.parts)
     if points is None:
-        return POINTS_PER_ANSWER * count or POINTS_IF_OPEN
+        return POINTS_PER_ANSWER * count if count else POINTS_IF_OPEN
     least = max(count, 1)
     if not least <= points <= MAX_POINTS:
         raise RechenwegError(f"Der Typ „{name}“ braucht {least} bis {MAX_POINTS} Punkte.")

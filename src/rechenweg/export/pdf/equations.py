@@ -4,7 +4,7 @@ import re
 
 from lxml.html import HtmlElement
 
-from rechenweg.export.pdf.source import call, data, string
+from rechenweg.export.pdf.syntax import call, data, string
 
 _SCRIPTS = {
     "msub": ("scripts", "b"),
@@ -26,7 +26,7 @@ class _UnknownElement(Exception):
     pass
 
 
-def formula(math: HtmlElement) -> str:
+def equation(math: HtmlElement) -> str:
     """The call that sets a `<math>` element, described by its TeX. Failing that, sets the TeX."""
     source = math.findtext(".//annotation") or math.text_content()
     block = data(math.get("display") == "block")

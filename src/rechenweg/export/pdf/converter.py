@@ -7,9 +7,9 @@ from urllib.request import urlopen
 from lxml.html import HtmlElement, HTMLParser, fragment_fromstring
 
 from rechenweg.export.pdf import tables
-from rechenweg.export.pdf.formulas import formula
+from rechenweg.export.pdf.equations import equation
 from rechenweg.export.pdf.pictures import drawing, photo
-from rechenweg.export.pdf.source import call, string
+from rechenweg.export.pdf.syntax import call, string
 
 _BLOCKS = {"p", "div", "section", "article", "aside", "header", "footer", "center", "dl", "details"}
 _WRAPPERS = {
@@ -83,7 +83,7 @@ class Converter:
             return call(_WRAPPERS[tag], self.content(element))
         match tag:
             case "math":
-                return formula(element)
+                return equation(element)
             case "h1" | "h2" | "h3" | "h4" | "h5" | "h6":
                 return self.heading(element)
             case "a" if _leads_somewhere(element.get("href", "")):

@@ -8,7 +8,7 @@ from rechenweg.errors import RechenwegError
 from rechenweg.exercises import KINDS, SETTINGS, Choice, Kind, Part, Task
 from rechenweg.export import exam
 from rechenweg.export.exam import Exam
-from rechenweg.export.exam.own import Own
+from rechenweg.export.exam.own import OwnTasks
 
 
 def questions(drawn):
@@ -21,7 +21,7 @@ def wording(task):
 
 
 def own(**makers):
-    return Own({name: Kind(name, name, make) for name, make in makers.items()})
+    return OwnTasks({name: Kind(name, name, make) for name, make in makers.items()})
 
 
 @pytest.mark.parametrize("format", exam.FORMATS)
@@ -67,7 +67,7 @@ def test_an_own_setting_displaces_ours_with_the_same_variables():
     ours = SETTINGS[0]
     hers = replace(ours, cases="Fälle aus Leipzig")
     for seed in range(4):
-        texts = [str(each.task.text) for each in Exam(1, seed, own=Own({}, [hers])).variant(1)]
+        texts = [str(each.task.text) for each in Exam(1, seed, own=OwnTasks({}, [hers])).variant(1)]
         assert sum(ours.x.label in text and ours.y.label in text for text in texts) == 1
 
 

@@ -46,8 +46,10 @@ def as_options(options: Options) -> str:
     """The keyword arguments of `read`, as they are typed after the command."""
     words = []
     for name, value in options.items():
-        values = [str(own) for own in value] if isinstance(value, list) else [str(value)]
-        for text in [",".join(values)] if name == "skip" else values:
+        texts = [str(own) for own in value] if isinstance(value, list) else [str(value)]
+        if name == "skip":
+            texts = [",".join(texts)]
+        for text in texts:
             # Double quotes work in every shell, unless the text has something to expand.
             if not re.fullmatch(r"[\w.,=/+-]+", text):
                 text = shlex.quote(text) if re.search(r'["$`!\\]', text) else f'"{text}"'

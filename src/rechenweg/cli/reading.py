@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rechenweg.cli import contents
 from rechenweg.data import Table, read
-from rechenweg.data.reader import CHOICES
+from rechenweg.data.reader import OPTION_VALUES
 from rechenweg.data.table import MAX_ROWS
 from rechenweg.errors import RechenwegError
 
@@ -37,7 +37,7 @@ def add_model_arguments(parser: ArgumentParser, needs_formula: bool = True) -> N
         parser.add_argument("formula", metavar="FORMEL", nargs="?", help=model)
     add = parser.add_argument_group("Die Datei lesen").add_argument
     for name, purpose in _HELP.items():
-        add(f"--{name}", choices=list(CHOICES[name]), help=purpose)
+        add(f"--{name}", choices=list(OPTION_VALUES[name]), help=purpose)
     for name, purpose in _MARKERS.items():
         add(f"--{name}", metavar="[SPALTE=]WERT", action="append", default=[], help=purpose)
     add("--header", metavar="ZEILE", type=int, help="die Zeile der Spaltennamen; 0, wenn sie fehlt")
