@@ -4,7 +4,8 @@ import re
 from html import escape
 
 import lxml.html
-from lxml.html import HtmlElement
+from lxml import etree
+from lxml.html import HtmlComment, HtmlElement
 
 from rechenweg.numbers import subscript, superscript
 
@@ -17,6 +18,9 @@ _SVG_NAMES = {
     patternContentUnits patternTransform patternUnits preserveAspectRatio radialGradient refX refY
     startOffset stdDeviation textLength textPath viewBox""".split()  # noqa: SIM905
 }
+_PARSER = lxml.html.HTMLParser(huge_tree=True)
+# lxml.html would choose a class for each element in Python, which only its forms need.
+_PARSER.set_element_class_lookup(etree.ElementDefaultClassLookup(HtmlElement, HtmlComment))
 _INLINE = {"a", "abbr", "b", "code", "em", "i", "mark", "span", "strong", "sub", "sup"}
 _NOT_TEXT = {"script", "style", "svg", "template", "textarea"}
 _CONTROLS = {"headerlink", "rw-screen"}
@@ -27,8 +31,7 @@ def parse(html: str) -> HtmlElement:
     """An element that holds the fragment. `write` is the way back."""
     # Some libraries print a whole document. A browser reads on after its end, and lxml does not.
     html = re.sub(r"(?i)</(body|html)>", "", html)
-    parser = lxml.html.HTMLParser(huge_tree=True)
-    root = lxml.html.document_fromstring(f"<html><body>{html}", parser)[0]
+    root = lxml.html.document_fromstring(f"<html><body>{html}", _PARSER)[0]
     for drawing in root.iter("svg"):
         for element in drawing.iter("*"):
             if element.tag in _SVG_NAMES:

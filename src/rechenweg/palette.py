@@ -24,6 +24,7 @@ DARK = {
     "negative": "#ff8f84",
     "accent": "#f0b65a",
 }
+IN_TAG = "(?=[^<>]*>)"  # Ends a pattern that is to leave the text of an SVG alone.
 # Black is matplotlib's default ink, so figures in no style of ours follow the theme too.
 _NAMES = {colour: name for name, colour in LIGHT.items()} | {"#000000": "ink"}
 
@@ -35,7 +36,7 @@ def themed(svg: str) -> str:
         name = _NAMES.get(match[2])
         return f"{match[1]}var(--rw-{name}, {match[2]})" if name else match[0]
 
-    return re.sub(r"((?:fill|stroke): ?)(#[0-9a-f]{6})", variable, svg)
+    return re.sub(r"((?:fill|stroke): ?)(#[0-9a-f]{6})" + IN_TAG, variable, svg)
 
 
 def css_variables(colours: dict[str, str]) -> str:

@@ -33,7 +33,7 @@ def offer(
     files = {}
     seen: Counter[str] = Counter()
     prefix = citation.path.removesuffix(".html").rstrip("/") or "index"
-    sources = sorted({line for line in page.itertext() if line.startswith(CREDIT)})
+    sources = sorted(set(page.xpath(".//text()[starts-with(., $start)]", start=CREDIT)))
     credit = f"Darstellung: {citation.attribution()}. {citation.edition}."
     if citation.work.licence:
         credit += " Für Daten Dritter gelten deren Bedingungen."
@@ -72,7 +72,7 @@ def _notes(shown: HtmlElement, figure: HtmlElement | None, sources: list[str]) -
     else:
         found = figure.xpath("figcaption | .//*[@class='rw-note' or @class='rw-source']")
     notes = [text(element) for element in found]
-    if sources and not any(CREDIT in line for line in [*notes, *shown.itertext()]):
+    if sources and not any(CREDIT in line for line in [*notes, shown.text_content()]):
         notes.append(f"Auf derselben Seite stehen {' | '.join(sources)}")
     return notes
 

@@ -1,6 +1,5 @@
 """What is done to one page. It depends on its arguments alone, so the result can be cached."""
 
-import re
 from dataclasses import dataclass
 
 from lxml.html import HtmlElement
@@ -38,7 +37,6 @@ def finish(
     if terms:
         glossary.Linker(terms, glossary_url).link(page)
     files = downloads.offer(page, citation, data, png=png)
-    _round_coordinates(page)
     if citable:
         for part in [*page.xpath(".//h2[@id] | .//h3[@id]"), *sections.exhibits(page)]:
             _offer_citation(part)
@@ -54,13 +52,6 @@ def _name_folds(page: HtmlElement) -> None:
             element.set("id", element.get("id", f"{section}--{number}"))
         elif "id" in element.attrib:
             section, number = element.attrib["id"], 0
-
-
-def _round_coordinates(page: HtmlElement) -> None:
-    """The digits that no screen shows are a sixth of a lesson's bytes."""
-    for shape in page.xpath(".//svg[@role='img']//*[@d or @x]"):
-        for name in {"d", "x", "y"}.intersection(shape.keys()):
-            shape.set(name, re.sub(r"(\d\d\.\d\d)\d+", r"\1", shape.get(name)))
 
 
 def _offer_citation(part: HtmlElement) -> None:

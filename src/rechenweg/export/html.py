@@ -92,13 +92,10 @@ def inline_svg(svg: str, description: str, prefix: str) -> str:
     svg = re.sub(
         r"<(metadata|style)\b.*?</\1>|<!--.*?-->", "", svg[svg.index("<svg") :], flags=re.S
     )
-
-    def own(tag: re.Match[str]) -> str:
-        return palette.themed(re.sub(r'( id="|href="#|url\(#)', rf"\g<1>{prefix}-", tag[0]))
-
+    svg = re.sub(rf'( id="|href="#|url\(#){palette.IN_TAG}', rf"\g<1>{prefix}-", svg)
     # The style element that is gone would have applied to the whole page.
     root = f'<svg role="img" aria-label="{escape(description)}" stroke-linejoin="round" '
-    return re.sub("<[^>]+>", own, svg).replace("<svg ", root, 1)
+    return palette.themed(svg).replace("<svg ", root, 1)
 
 
 def _scrolling(content: str) -> str:
