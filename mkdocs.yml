@@ -76,6 +76,7 @@ plugins:
   - mkdocs-jupyter:
       include: ["*.ipynb"]
       execute: true
+      include_source: true
   - rechenweg:
       data_dir: src/rechenweg/data/csv
       downloads: true

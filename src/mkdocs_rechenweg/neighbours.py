@@ -55,7 +55,7 @@ def _take_over_blocks(config: MkDocsConfig) -> list[str]:
 
 def _take_over_notebooks(config: MkDocsConfig, plugins: Any) -> dict[str, Any]:
     if "mkdocs-jupyter" not in config.plugins:
-        return {"include": ["*.ipynb"]}
+        return {"include": ["*.ipynb"], "include_source": True}
     config.plugins["mkdocs-jupyter"].config["ignore"] = ["*"]  # It leaves the pages to us.
     entries = [plugins] if isinstance(plugins, dict) else plugins
     options: dict[str, Any] = {"include": ["*.py", "*.ipynb", "*.md"]}

@@ -97,6 +97,34 @@ def test_of_two_columns_the_first_is_x_until_she_swaps():
     assert solution(daten="y 2 4 5 9\nx 1 2 3 4") == solution(daten=TABLE)
 
 
+@pytest.mark.parametrize(
+    "daten",
+    [
+        "Größe (cm) Gewicht (kg)\n1 2\n2 4\n3 5\n4 9",
+        "Lernzeit in h Punkte\n1 2\n2 4\n3 5\n4 9",
+        "Fläche Miete\n1 m² 2 €\n2 m² 4 €\n3 m² 5 €\n4 m² 9 €",
+        "Name x y\nAnna 1 h 2\nBen 2 h 4\nCem 3 h 5\nDana 4 h 9",
+        "x Geschlecht y\n1 m 2\n2 w 4\n3 m 5\n4 m 9",
+        "x Geschlecht y\n1 m 2\n2 m 4\n3 m 5\n4 m 9",
+        "Lernzeit 1 h 2 h 3 h 4 h\nPunkte 2 4 5 9",
+        "Fläche 1 m², 2 m², 3 m², 4 m²\nMiete 2 €, 4 €, 5 €, 9 €",
+    ],
+)
+def test_a_unit_after_a_space_is_no_cell_of_its_own(daten):
+    assert "-0,500 + 2,20" in solution(daten=daten, response="y", predictors=["x"])
+
+
+def test_text_as_x_gets_no_advice_that_the_form_cannot_follow():
+    assert ask(daten="x;y\nAnna;2\nBen;4\nCem;5")["problem"].endswith("„Anna“ ist keine Zahl.")
+
+
+def test_the_places_that_she_has_chosen_count_for_her_values():
+    form = {"daten": "x 456 628 497 275 549 313\ny 264 306 348 202 322 99", "x": "318"}
+    form["own"] = {"slope": "0,55", "intercept": "7,68", "prediction": "182,58"}
+    assert ask(**form, places="2")["verdict"] == "Alle eingetragenen Werte stimmen."
+    assert ask(**form)["marks"]["intercept"][0] == "follows"
+
+
 def test_a_sheet_that_names_x_and_y_needs_no_choice():
     assert "-0,500 + 2,20" in solution(daten="i 1 2 3 4\ny_i 2 4 5 9\nXi 1 2 3 4")
 

@@ -1,3 +1,5 @@
+import subprocess
+
 import pytest
 
 from rechenweg import RechenwegError, datasets
@@ -34,6 +36,33 @@ def test_the_description_names_everything(folder):
 
 
 @pytest.mark.parametrize(
+    ("text", "encoding", "options"),
+    [
+        ("hoehe,temperatur\n1436,9.5\n2965,\n300,-7.1\n", "utf-8", ""),
+        ("hoehe;temperatur\n1.436;9,5\n300;-7,1\n", "utf-8", ""),
+        ("hoehe;temperatur\n1436;9.5\n300;-7.1\n", "utf-8-sig", ""),
+        ("Größe;hoehe;temperatur\n1;1436;9,5\n2;300;-7,1\n", "cp1252", ""),
+        ("Meine Messung\n\nhoehe\ttemperatur\n1436 m\t9,5\n300 m\t-7,1\n", "utf-16", ""),
+        ("hoehe;temperatur\n1436;9,5\n5;k.A.\n300;-7,1\n", "utf-8", 'missing = ["k.A."]\n'),
+        ("hoehe;temperatur\n1436;9,5\n5;5\n300;-7,1\n", "utf-8", "skip = [3]\n"),
+    ],
+)
+def test_r_gets_the_same_rows(folder, rscript, text, encoding, options):
+    (folder / "stationen.csv").write_text(text, encoding)
+    (folder / "beispiel.toml").write_text(options + NAMES, "utf-8")
+    code = f"daten <- {datasets.example().in_r}\ncat(daten$hoehe + 0, daten$temperatur + 0)"
+    said = subprocess.check_output([rscript, "-"], input=code, cwd=folder, text=True)
+    assert said == "1436 300 9.5 -7.1"
+
+
+def test_a_question_is_answered_in_the_description(folder):
+    (folder / "stationen.csv").write_text("hoehe;temperatur\n1;9,5\n5;k.A.\n3;7\n")
+    (folder / "beispiel.toml").write_text(NAMES, "utf-8")
+    with pytest.raises(RechenwegError, match=r'Wählen Sie missing = \["k.A."\] .* oder skip = \[3'):
+        datasets.example()
+
+
+@pytest.mark.parametrize(
     ("old", "new", "message"),
     [
         ('"eigene Messung"', "eigene Messung", "kein gültiges TOML"),
@@ -41,7 +70,8 @@ def test_the_description_names_everything(folder):
         ('"hoehe"', '"Hoehe_m"', "Hoehe_m"),
         ('"hoehe"', '"Ort (amtl)"', "Benennen Sie"),
         ('"hoehe"', '"temperatur"', "dieselbe Spalte"),
-        ("stationen.csv", "stationen.xlsx", "CSV-Datei"),
+        ("quelle =", "mising = []\nquelle =", "mising ist unbekannt"),
+        ('"°C"', '"°C", totals = "drop"', "y.totals ist unbekannt"),
         ("stationen.csv", "fehlt.csv", "fehlt.csv"),
     ],
 )

@@ -135,6 +135,21 @@ def test_any_values_of_a_regression(airport, values, expected, first):
     assert verdicts(airport, values) == (expected.strip(), first)
 
 
+@pytest.mark.parametrize(
+    ("values", "verdict", "words"),
+    [
+        ({"slope": "-0,114"}, "wrong", "das Vorzeichen nicht"),
+        ({"slope": "3,41", "intercept": "0,114"}, "wrong", "vertauscht"),
+        ({"slope": "3,41", "intercept": "0,2"}, "wrong", "stimmt noch nicht"),
+        ({"mean_x": "256,25 min"}, "right", "Richtig"),
+        ({"r_squared": "64,6 %"}, None, "Prozent"),
+    ],
+)
+def test_the_message_names_what_is_off(airport, values, verdict, words):
+    first, *_ = mark(airport, values).values()
+    assert (first.verdict, words in first.message) == (verdict, True), first.message
+
+
 def test_small_values_are_not_rounded_away():
     hand = by_hand("y ~ x", {"x": [0.001, 0.002, 0.004, 0.005], "y": [0.002, 0.003, 0.007, 0.008]})
     assert (

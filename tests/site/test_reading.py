@@ -8,6 +8,7 @@ from urllib.request import url2pathname
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from browsing import search, served, transferred, visit
+from playwright.sync_api import expect
 from project import ROOT
 from pypdf import PdfReader
 
@@ -135,6 +136,16 @@ def test_menu_search_and_scheme_work_by_keyboard_on_a_phone(browser, root):
         page.keyboard.press("Enter")
         page.wait_for_url(root + hits[1][0])
         assert page.evaluate("getComputedStyle(document.documentElement).colorScheme") == "dark"
+
+
+def test_a_hit_on_the_same_page_scrolls_there_on_a_phone(browser, root):
+    with visit(browser, root, "vorwissen.html", viewport=PHONE) as page:
+        page.locator(".md-header__button[for=__search]").click()
+        search(page, "Kovarianz")
+        page.wait_for_selector("[data-md-scrolllock]", state="attached")
+        page.locator(".rw-results a[href$='vorwissen.html#kovarianz']").click()
+        page.wait_for_selector("[data-md-scrolllock]", state="detached")
+        expect(page.locator("#kovarianz")).to_be_in_viewport()
 
 
 def test_printed_lesson_is_a_handout(browser, root):

@@ -81,7 +81,7 @@ def _compare(site: Site, legal_pages: list[str], accept: bool) -> int:
         print(f"Übernommen nach tests/printed. Werte: {count}, Abweichungen: {len(drift)}.")
     elif drift:
         print(f"Abweichungen von tests/printed: {len(drift)}.")
-        print("Sind sie gewollt, übernehmen Sie sie mit: rechenweg-check --accept")
+        print("Sind sie gewollt, wiederholen Sie den Aufruf mit --accept.")
     else:
         print(f"Alle Werte stimmen mit tests/printed überein. Geprüft: {count}.")
     if outdated and not accept:

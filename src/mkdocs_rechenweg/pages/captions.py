@@ -117,7 +117,8 @@ def _thing(paragraph: HtmlElement, kind: str, line: int) -> HtmlElement:
         things: list[HtmlElement] = element.xpath(f"descendant-or-self::{_THINGS[kind]}")
         if things:
             return things[0]
-    raise PageError(f"Direkt vor dieser Beschriftung steht keine {WORDS[kind]}.", line)
+    advice = " Code zeigt sie mit print(…) oder plt.show()." if kind == "abb" else ""
+    raise PageError(f"Direkt vor dieser Beschriftung steht keine {WORDS[kind]}.{advice}", line)
 
 
 def _join(thing: HtmlElement, paragraph: HtmlElement, caption: Caption) -> None:

@@ -39,7 +39,7 @@ _CAPTION = re.compile(rf"(?m)^({'|'.join(WORDS.values())}): (.*?) *\{{#([\w-]+)\
 
 
 def is_offered(file: File) -> TypeGuard[Notebook]:
-    return isinstance(file, Notebook) and file.options.get("include_source", True)
+    return isinstance(file, Notebook) and bool(file.options.get("include_source"))
 
 
 def needs_package(file: File) -> bool:

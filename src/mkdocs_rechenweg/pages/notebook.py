@@ -46,8 +46,9 @@ class Notebook(File):
     def content_string(self) -> str:
         try:
             head = json.dumps(self.document["metadata"].get("rechenweg", {}), ensure_ascii=False)
-            cells = enumerate(self.document["cells"], 1)
-            return f"---\n{head}\n---\n" + "".join(self._cell(*each) for each in cells)
+            cells = [self._cell(*each) for each in enumerate(self.document["cells"], 1)]
+            # What an extension appends, such as abbreviations, is no part of the last cell.
+            return "".join([f"---\n{head}\n---\n", *cells, cell_start(len(cells))])
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise RechenwegError(f"Das ist kein gültiges Notebook ({error}).") from None
 

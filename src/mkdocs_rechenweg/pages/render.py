@@ -121,8 +121,10 @@ def _add_foreign_anchors(tree: HtmlElement, is_notebook: bool) -> None:
     taken = anchors(tree)
     for heading in tree.iter("h1", "h2", "h3", "h4", "h5", "h6"):
         title = markup.text(heading)
-        name = title.replace(" ", "-") if is_notebook else slugify(title, "-")
-        has_own_anchor = not is_notebook and heading.get("id") != heading_anchor(title)
-        if name and name not in taken and not has_own_anchor:
-            taken.add(name)
-            heading.append(E.span(id=name))
+        names = [slugify(title, "-")] if heading.get("id") == heading_anchor(title) else []
+        if is_notebook:
+            names.append(title.replace(" ", "-"))
+        for name in names:
+            if name and name not in taken:
+                taken.add(name)
+                heading.append(E.span(id=name))

@@ -29,7 +29,8 @@ def rows(table: HtmlElement) -> list[list[str]]:
             cells |= {(row + i, column + j): "" for i in down for j in across}
             cells[row, column] = text(cell)
     width = max((column + 1 for _, column in cells), default=0)
-    return [[cells.get((i, j), "") for j in range(width)] for i in range(len(lines))]
+    found = [[cells.get((i, j), "") for j in range(width)] for i in range(len(lines))]
+    return _with_commas(found) if "dataframe" in table.classes else found  # from pandas
 
 
 def rows_of_file(content: bytes) -> list[list[str]]:
@@ -40,6 +41,10 @@ def rows_of_file(content: bytes) -> list[list[str]]:
         return []
     if len({len(row) for row in table}) != 1 or re.search("[;\t]", "".join(table[0])):
         return []
+    return _with_commas(table)
+
+
+def _with_commas(table: list[list[str]]) -> list[list[str]]:
     return [[_POINTED.sub(r"\1,\2", cell) for cell in row] for row in table]
 
 

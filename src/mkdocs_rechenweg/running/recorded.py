@@ -11,7 +11,7 @@ from mkdocs_rechenweg.jobs import DETAIL, PARCEL, CodeBlock, Output, unpack
 from rechenweg.errors import RechenwegError
 
 _NOT_FINITE = re.compile(r"(?<![\w\\])(nan|inf|NaN|<NA>)(?!\w|[-.][a-z])")
-_MISSING_CELL = re.compile(r"(<td\b[^<>]*>)\s*(?:NaN|NaT|&lt;NA&gt;)\s*(?=</td>)")
+_MISSING_CELL = re.compile(r"(<td\b[^<>]*>)\s*(?:NaN|nan|NaT|&lt;NA&gt;)\s*(?=</td>)")
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+(?=>)")  # In a default repr, and new in each run.
 # The bytes of these vary between machines.
 _PICTURE = re.compile(

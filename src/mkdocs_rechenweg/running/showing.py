@@ -53,6 +53,8 @@ def inline(value: Any, spec: str, in_formula: bool) -> Output:
     if value is None:
         raise RechenwegError("Der Wert ist None, also nicht definiert.")
     item = value.tolist() if hasattr(value, "tolist") else value
+    if type(item) is float and not item.is_integer():
+        item = float(f"{item:.15g}")  # As a pocket calculator has it: 1.15 * 3 is a tie.
     if is_number(item):
         text = german(item, spec)
         return Output(tex(item, spec) if in_formula else text, text, is_tex=in_formula)

@@ -25,10 +25,12 @@ def answer(form: Json, math: html.MathWriter) -> Json:
         hand = from_model(model) if model else _summary(form["given"])
         names = predictor_names(model) if model else ["x"]
         at = _position(form["x"], names)
+        places = int(form["places"]) if form["places"] else None
         if "own" in form:
             left_out = [str(rows) for rows in model.left_out] if model else []
-            return reply | _marked(hand.assuming(**at), form["own"], left_out, math)
-        places = int(form["places"]) if form["places"] else None
+            return reply | _marked(
+                hand.assuming(**at).rounding(places), form["own"], left_out, math
+            )
         values = list(at.values())
         if model:
             solution = solve_model(model, places=places, at=values)
@@ -72,6 +74,9 @@ def _model(form: Json, reply: Json) -> Model:
     reply |= {"columns": columns, "response": y, "predictors": xs}
     if not (y and xs):
         raise RechenwegError("Wählen Sie, welche Spalte y ist und welche x.")
+    chosen = table.select([y, *xs])
+    for x in xs:
+        chosen[x].need_numbers()  # `fit` would advise factor(), for which the form has no place.
     return fit(f"`{y}` ~ {' + '.join(f'`{x}`' for x in xs)}", table)
 
 

@@ -13,6 +13,7 @@
   const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const form = find("form");
   const result = find("#rechner-ergebnis");
+  const usualFields = find(".rw-fields").innerHTML;
   const ownInputs = () => all(".rw-field input");
   const typedInputs = () => all("textarea, [name=places], [name=x], [name^=given-]");
 
@@ -109,7 +110,8 @@
   }
 
   function showProblem(problem, answers = []) {
-    find(".rw-problem").textContent = problem;
+    // Messages about a table name her columns, whose underscores must stay.
+    find(".rw-problem").replaceChildren(...(form.kind.value === "summary" ? withIndices(problem) : [problem]));
     const buttons = answers.map(([textContent, options]) => {
       const onclick = () => {
         state.options = options;
@@ -122,13 +124,15 @@
     if (problem) find(".rw-problem").scrollIntoView({ block: "center" });
   }
 
+  function showFields(fields) {
+    const focused = document.activeElement.name;
+    find(".rw-fields").innerHTML = fields;
+    for (const input of ownInputs()) input.value = state.own[input.name] ?? "";
+    ownInputs().find(({ name }) => name === focused)?.focus();
+  }
+
   function showMarks({ names, fields, marks, verdict, own }) {
-    if (String(names) !== String(ownInputs().map(({ name }) => name))) {
-      const focused = document.activeElement.name;
-      find(".rw-fields").innerHTML = fields;
-      for (const input of ownInputs()) input.value = state.own[input.name] ?? "";
-      ownInputs().find(({ name }) => name === focused)?.focus();
-    }
+    if (String(names) !== String(ownInputs().map(({ name }) => name))) showFields(fields);
     // She may have typed on while Python was loading.
     const unchanged = ownInputs().filter(({ name, value }) => value === (own[name] ?? ""));
     for (const input of unchanged) showMark(input, ...(marks[input.name] ?? []));
@@ -184,7 +188,7 @@
       Object.assign(state, stored.state);
       for (const [name, value] of stored.values) form.elements[name].value = value;
     } catch {} // Nothing is stored.
-    for (const input of ownInputs()) input.value = state.own[input.name] ?? "";
+    showFields(usualFields);
   }
 
   // Changes. No result outlives the input that it belongs to.
@@ -268,7 +272,10 @@
     } else if (target === form.places && result.hasChildNodes()) {
       wanted = "solution";
       chosen();
-    } else changed();
+    } else {
+      if (target.name === "kind") showFields(usualFields);
+      changed();
+    }
   });
 
   // Laying out a huge text would freeze the page.

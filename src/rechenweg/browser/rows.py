@@ -2,6 +2,7 @@
 
 import re
 
+from rechenweg.data.numerals import with_units_tied
 from rechenweg.errors import RechenwegError
 
 _NUMBER = re.compile(r"(?<![^\s;|,:=(\[{])[-+−–]?[.,]?\d")  # not the 2 in x2
@@ -21,8 +22,10 @@ def _name_and_values(line: str) -> tuple[str, list[str]]:
     number = _NUMBER.search(_IN_A_NAME.sub(lambda name: " " * len(name[0]), first_cell))
     end = number.start() if number else len(first_cell) + 1
     name, values = line[:end].strip(" \t;|,:=([{"), line[end:]
-    if separator is None and " " not in values:
-        separator = ","
+    if separator is None:
+        values = " ".join(values.split())
+        separator = " " if " " in values else ","
+        values = with_units_tied(values)
     return name, [cell.strip(" ,") for cell in values.split(separator)]
 
 

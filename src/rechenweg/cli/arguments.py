@@ -13,6 +13,7 @@ _MESSAGES = {
     r"^unrecognized arguments: (.*)": r"Unbekannt: \1. Steht die Formel in Anführungszeichen?",
     r"^argument ": "",
     r"invalid choice: (.*) \(choose from (.*)\)": r"\1 gibt es nicht. Möglich: \2.",
+    r"invalid int value: (.*)": r"\1 ist keine ganze Zahl.",
     r"invalid \w+ value: (.*)": r"\1 ist hier kein gültiger Wert.",
     r"expected (at least )?one argument": "Der Wert fehlt.",
     r"ignored explicit argument .*": "Diese Option hat keinen Wert.",

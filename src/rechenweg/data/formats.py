@@ -14,7 +14,7 @@ from pathlib import Path
 
 from rechenweg.data.cells import SPACE, SPACES, Cells, Row
 from rechenweg.data.layout import SAMPLE
-from rechenweg.data.numerals import looks_numeric
+from rechenweg.data.numerals import looks_numeric, with_units_tied
 from rechenweg.errors import RechenwegError
 from rechenweg.files import reason
 
@@ -42,6 +42,8 @@ def from_text(content: bytes, separator: str | None) -> Cells:
         content = content.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     head = b"\n".join(content[:300_000].split(b"\n")[:SAMPLE])
     separator = separator or max(_WEIGHTS, key=lambda candidate: _plausibility(head, candidate))
+    if separator == SPACE and _has_loose_units(head):
+        content = with_units_tied(content.decode()).encode()
     cells = Cells(content, separator)
     if cells.unclosed_line:
         raise RechenwegError(
@@ -109,6 +111,14 @@ def _plausibility(head: bytes, separator: str) -> float:
     # A table may have words only, and then just its even rows show it.
     even = sum(len(row) == len(split[0]) for row in split) if cells.widths[0] > 1 else 0
     return weight * max(len(data) * (1.5 if names else 1), even, 0.1)
+
+
+def _has_loose_units(head: bytes) -> bool:
+    """Whether all rows come out equally long if each unit joins the cell before it."""
+    text = head.decode(errors="ignore")
+    tied = with_units_tied(text)
+    widths = {len(line.split()) for line in tied.encode().split(b"\n")} - {0}
+    return tied != text and len(widths) == 1
 
 
 def _is_data(row: Row) -> bool:

@@ -139,7 +139,7 @@ class Top:
         raise Question(
             f"Über den Zahlen, die in Zeile {line} beginnen, fehlt eine Zeile mit einem Namen für "
             "jede Spalte.",
-            [NO_NAMES, Answer(f"die Namen stehen in Zeile {line}", {"header": line})],
+            [NO_NAMES, Answer(f"die Zahlen in Zeile {line} sind Namen", {"header": line})],
         )
 
     def without_names(self) -> Head:

@@ -23,6 +23,9 @@ UNIT = re.compile(
     r"(?:%|‰|€|\$|£|°C|EUR|Euro|Prozent|Anzahl|Jahre|min|[ckm]?m[²³]?|qkm|ha|k?g|h|s|kWh"
     r"|Stück|Personen)(?:/\D+)?"
 )
+_UNIT_AFTER_GAP = re.compile(
+    rf"(?:(?:(?<=\d) |(?<=\S) in )(?:{UNIT.pattern})|(?<=\S) [(\[][^\d()\[\]\n]+[)\]])(?=,?\s|$)"
+)
 _GROUPING = " \u00a0\u2009\u202f'’"
 _SIGN = f"[{''.join(DASHES)}+]"
 _NUMBERS = {
@@ -75,6 +78,11 @@ def looks_numeric(cell: str) -> bool:
     """Whether the cell holds a number, bare or with a well-known unit."""
     found = notation(cell[:WIDEST], ".") or notation(cell[:WIDEST], ",")
     return found is not None and (not found.unit or bool(UNIT.fullmatch(found.unit)))
+
+
+def with_units_tied(text: str) -> str:
+    """With a no-break space in „2 h“, „Größe (cm)“ and „Zeit in h“, which then stay one cell."""
+    return _UNIT_AFTER_GAP.sub(lambda unit: unit[0].replace(" ", "\u00a0"), text)
 
 
 class Alike(NamedTuple):

@@ -32,6 +32,7 @@ USUAL = {
     "r_squared": "Determinationskoeffizient",
     "f": "Prüfgröße",
 }
+_EXCHANGED = "Beide Werte stimmen, sind aber vertauscht. Hier heißt die Steigung b."
 
 
 def _has_value(hand: Calculation, symbol: Symbol) -> bool:
@@ -87,7 +88,20 @@ def mark(hand: Calculation, values: Mapping[str, str]) -> dict[str, Mark]:
         raise RechenwegError(f"„{unknown[0]}“ lässt sich hier nicht prüfen. Möglich sind: {usual}.")
     names = [name for name in markable if name in texts]
     answers = [(_question(hand, markable[name], texts[name]), texts[name]) for name in names]
-    return dict(zip(names, mark_answers(answers), strict=True))
+    marks = dict(zip(names, mark_answers(answers), strict=True))
+    if _has_exchanged_letters(hand, texts, marks):
+        marks["slope"] = marks["intercept"] = Mark("wrong", _EXCHANGED)
+    return marks
+
+
+def _has_exchanged_letters(
+    hand: Calculation, texts: Mapping[str, str], marks: Mapping[str, Mark]
+) -> bool:
+    if not {"slope", "intercept"} <= marks.keys() or marks["slope"].verdict != "wrong":
+        return False
+    exchanged = [(formulas.slope, texts["intercept"]), (formulas.intercept, texts["slope"])]
+    answers = [(_question(hand, symbol, text), text) for symbol, text in exchanged]
+    return all(each.verdict == "right" for each in mark_answers(answers))
 
 
 def _nearest_observed(hand: Calculation, name: str, readings: list[Number]) -> Number:
@@ -101,14 +115,15 @@ def _question(hand: Calculation, symbol: Symbol, text: str) -> Part:
     """Nobody told her how many places to give, so two places count, and so do two digits."""
     exact = hand.exactly.value(symbol)
     usual = max(hand.places_of(symbol) or 0, 3 if symbol is formulas.slope else 2)
-    readings, _ = typed.read(text)
+    readings, unit = typed.read(text)
     typed_places = max((value.places or 0 for value in readings), default=0)
     places = min(usual, typed_places)
     is_rounded_correctly = any(value in Range.around([exact], places) for value in readings)
     if is_rounded_correctly:  # but perhaps too coarsely, which the question then tells her
         digits = 2 if places < 2 else 1
         places = max(places, min(usual, significant_places(exact, digits)))
-    return ask.quantity(hand, symbol, places=places)
+    # Her data's units are unknown here, so any passes. A percentage is another number.
+    return ask.quantity(hand, symbol, unit="" if unit == "%" else unit, places=places)
 
 
 def first_wrong(marks: Mapping[str, Mark]) -> str | None:

@@ -23,6 +23,7 @@ MESSAGES = {
     "imprecise": "Folgerichtig, aber zu ungenau: Rechnen Sie mit mehr Stellen weiter.",
     "mistake": "Noch nicht. {}",
     "wrong": "Das stimmt noch nicht. Prüfen Sie Formel, Vorzeichen und Zwischenwerte.",
+    "sign": "Noch nicht. Der Betrag stimmt, das Vorzeichen nicht.",
     "number": "Bitte geben Sie eine Zahl ein, mit Komma oder Punkt.",
     "unit": "Achten Sie auf die Einheit: Bitte geben Sie das Ergebnis {} an.",
     "percent": "Das ist wohl in Prozent. Bitte geben Sie eine Dezimalzahl ohne Einheit ein.",
@@ -105,6 +106,8 @@ def _judge(part: Part, value: Number, own: Mapping[str, _Earlier]) -> Mark:
     fitting = [m for m in _explaining(part, value, own) if not (is_coarse and m.slight)]
     if len({mistake.hint for mistake in fitting}) == 1:
         return Mark("wrong", MESSAGES["mistake"].format(fitting[0].hint), fitting[0], value)
+    if -value in part.accepted:
+        return Mark("wrong", MESSAGES["sign"], value=value)
     for factor, message in other_scales(part):
         if abs(value * factor - part.answer) < abs(part.answer) * NEAR:
             return Mark(None, message)

@@ -93,8 +93,8 @@ ROUNDED_VERY_EARLY = Mistake(
 )
 ROUNDED_R = Mistake(
     "über gerundetes r",
-    "Haben Sie b aus r berechnet? Der Weg stimmt, aber r und die Standardabweichungen brauchen "
-    "dafür mehr Stellen. Lassen Sie sie am besten ungerundet.",
+    "Falls Sie b aus r berechnet haben: Dafür brauchen r und die Standardabweichungen mehr "
+    "Stellen. Sonst prüfen Sie Kovarianz und Varianz.",
     slope_from_r,
     slight=True,
 )

@@ -144,6 +144,7 @@
     if (isCoarse && results.some((ends) => lies(value, ends, places))) return mark(null, say("places", key.precision));
     const hints = new Set(explaining(key, reading, own).filter((m) => !(isCoarse && m.slight)).map((m) => m.hint));
     if (hints.size === 1) return mark("wrong", say("mistake", ...hints));
+    if (lies(-value, key.right, key.places)) return mark("wrong", say("sign"));
     for (const [factor, message] of key.scales) {
       if (Math.abs(value * factor - key.answer) < Math.abs(key.answer) * RULES.near) return { verdict: null, message };
     }

@@ -179,7 +179,15 @@
     show();
   });
   input.addEventListener("input", show);
-  list.addEventListener("click", () => setOpen(false));
+  list.addEventListener("click", () => {
+    setOpen(false);
+    // On a phone Material holds the page still, and a moment later puts it back where it was.
+    if (!document.body.hasAttribute("data-md-scrolllock")) return;
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      document.querySelector(":target")?.scrollIntoView();
+    }).observe(document.body, { attributeFilter: ["data-md-scrolllock"] });
+  });
   search.addEventListener("focusout", ({ relatedTarget: next }) => {
     if (next && !search.contains(next)) setOpen(false);
   });
