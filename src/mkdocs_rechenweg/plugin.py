@@ -165,6 +165,8 @@ class RechenwegPlugin(BasePlugin[Settings]):
         self.site.runner.close()
         if self._stage:
             self._stage.publish()
+        if self.serving and self.config.browser:
+            browser.prepare_meanwhile(config)
 
     def on_build_error(self, *, error: Exception) -> None:
         if hasattr(self, "site"):

@@ -78,6 +78,7 @@ def test_serving_does_not_wait_and_watches_for_the_runtime(unbuilt, empty_cache,
     config = load_config(str(unbuilt / "mkdocs.yml"))
     config.plugins._current_plugin = "rechenweg"
     try:
+        browser.prepare_meanwhile(config)
         assert f"{PYTHON}/python.js" not in published()
     finally:
         go.set()

@@ -75,7 +75,7 @@ def test_markdown_exec_may_be_listed(draft):
 
 def test_options_of_mkdocs_jupyter_are_honoured_or_named(draft, caplog):
     caplog.set_level(logging.INFO)
-    options = {"execute": False, "show_input": False, "include_source": False, "theme": "dark"}
+    options = {"execute": False, "show_input": False, "theme": "dark"}
     draft.configure(f"  - mkdocs-jupyter: {json.dumps(options | {'ignore': ['roh.*']})}\n")
     draft.notebook("docs/heft.ipynb", "# Heft", "1 / 0")
     draft.write("docs/roh.py", "")
@@ -86,6 +86,16 @@ def test_options_of_mkdocs_jupyter_are_honoured_or_named(draft, caplog):
     assert draft.paragraphs("skript") == ["Aus Python"]
     assert draft.files().keys() & {"heft.ipynb", "roh.py", "skript.py"} == {"roh.py"}
     assert "ohne Wirkung: theme." in caplog.text
+
+
+def test_a_notebook_keeps_its_old_anchors_and_the_site_s_abbreviations(draft):
+    snippets = "markdown_extensions: [abbr, pymdownx.snippets: {auto_append: [kurz.md], "
+    snippets += f"base_path: {json.dumps(str(draft.folder))}}}]"
+    draft.configure(snippets)
+    draft.write("kurz.md", "*[NPK]: Dünger")
+    draft.notebook("docs/heft.ipynb", "## Größe im Überblick\nMit NPK.")
+    draft.show("[hin](heft.ipynb#groe-im-uberblick)")
+    assert "*[NPK]" not in draft.page("heft").text_content()
 
 
 def test_blog_and_tags(draft):

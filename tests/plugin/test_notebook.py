@@ -91,6 +91,7 @@ def code_cell(code, *tags):
 
 def test_what_a_tag_hides_is_in_no_file_of_the_site(draft):
     options = {"remove_tag_config": {"remove_cell_tags": ["loesung"]}, "include": ["*.ipynb"]}
+    options["include_source"] = True
     draft.configure(f"  - mkdocs-jupyter: {json.dumps(options)}\n")
     page = with_cells(
         draft,

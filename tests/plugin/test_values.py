@@ -26,6 +26,11 @@ def test_values_are_german_and_as_of_their_place(draft):
     ]
 
 
+def test_a_float_s_noise_does_not_decide_a_tie(draft):
+    draft.show("{{ 1.15 * 3:.1f }} {{ -8.7 * 1.5:.1f }} {{ 4.35 * 100 / 10:d }} {{ 3.44999:.1f }}")
+    assert draft.paragraphs() == ["3,5 −13,1 44 3,4"]
+
+
 def test_values_in_formulas(draft):
     page = draft.show(
         draft.block("from rechenweg.document import Math\na, b, m = 1.5, -2, Math('x^2', 'x²')")

@@ -26,7 +26,7 @@ _log = logging.getLogger("mkdocs.plugins.rechenweg")
 
 
 def add_runtime(files: Files, config: MkDocsConfig, *, wait: bool) -> None:
-    """Without `wait`, a missing runtime is prepared meanwhile, and its arrival is a change."""
+    """Without `wait`, a missing runtime is left to `prepare_meanwhile`."""
 
     def add(name: str, content: bytes) -> None:
         files.append(File.generated(config, f"{_FOLDER}/{name}", content=content))
@@ -34,11 +34,8 @@ def add_runtime(files: Files, config: MkDocsConfig, *, wait: bool) -> None:
     for name in ("blocks.js", "blocks.css", "worker.js"):
         add(name, (_HERE / name).read_bytes())
     folder = runtime.folder()
-    if not folder.is_dir():
-        if wait:
-            _prepare(folder)
-        else:
-            _prepare_meanwhile(folder, config)
+    if wait and not folder.is_dir():
+        _prepare(folder)
     if not folder.is_dir():
         return
     published = {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
@@ -64,7 +61,10 @@ def _prepare(folder: Path) -> None:
         )
 
 
-def _prepare_meanwhile(folder: Path, config: MkDocsConfig) -> None:
+def prepare_meanwhile(config: MkDocsConfig) -> None:
+    """After a preview's build, which thus has the cores to itself. Its arrival is a change."""
+    if (folder := runtime.folder()).is_dir():
+        return
     if all(thread.name != _PREPARING for thread in threading.enumerate()):
         threading.Thread(target=_prepare, args=[folder], name=_PREPARING, daemon=True).start()
     with suppress(OSError):  # The thread reports it.

@@ -1,6 +1,8 @@
 """All that surrounds a page's text: look, search, glossary links, citation and downloads."""
 
+import os
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from html import unescape
 from pathlib import Path
@@ -46,35 +48,34 @@ class Reader:
         """
         pages = {uri: page for uri in sorted(fingerprints) if (page := files.src_uris[uri].page)}
         lexicon = pages.get(glossary.PAGE)
-        source = lexicon.content or "" if lexicon else ""
+        source = (lexicon.content or "") if lexicon else ""
         terms = self._cache.memo("glossary", source, partial(glossary.entries, source))
         index, add = search.Index(), partial(publishing.add, files, self._config)
-        citations = {}
+        citations, offered = {}, dict[str, bytes]()
         for uri, page in pages.items():
             if page.is_homepage and page.title == "Home" and not page.toc:
                 page.title = "Start"  # MkDocs' own name for a first page without a heading
             citation = self._citation(page, fingerprints[uri])
             if self._is_citable(page):
                 citations[uri] = citation
-            arguments = (
-                page.content or "",
-                citation,
-                uri in citations,
-                [] if page is lexicon else terms,
-                lexicon.file.url_relative_to(page.file) if lexicon else "",
-                _linked_data(page, files),
-                self._png,
+            finishing = partial(
+                finish,
+                html=page.content or "",
+                citation=citation,
+                citable=uri in citations,
+                terms=[] if page is lexicon else terms,
+                glossary_url=lexicon.file.url_relative_to(page.file) if lexicon else "",
+                data=_linked_data(page, files),
+                png=self._png,
             )
-            finished = self._cache.memo(f"reader {uri}", arguments, partial(finish, *arguments))
+            finished = self._cache.memo(f"reader {uri}", finishing.keywords, finishing)
             page.content = finished.html
-            for path, content in finished.files.items():
-                add(path, content)
-                if self._png and path.endswith(".svg"):
-                    draw = partial(downloads.as_png, content)
-                    add(f"{path[:-3]}png", self._cache.memo(f"png {path}", content, draw))
+            offered |= finished.files
             if boost := _boost(page):
                 about = f"{page.meta.get('description', '')} {page.meta.get('tags', '')}"
                 index.add(page.url, citation.title, finished.hits, boost, about)
+        for path, content in (offered | self._pngs(offered)).items():
+            add(path, content)
         for name, content in theme.assets(self._config).items():
             add(f"{theme.ASSETS}/{name}", content)
         if theme.has_german_search(self._config):
@@ -92,6 +93,16 @@ class Reader:
             "menu": theme.Menu(),
             "material": theme.material_templates(),
         }
+
+    def _pngs(self, offered: dict[str, bytes]) -> dict[str, bytes]:
+        def draw(path: str) -> tuple[str, bytes]:
+            svg = offered[path]
+            png = self._cache.memo(f"png {path}", svg, partial(downloads.as_png, svg))
+            return f"{path.removesuffix('.svg')}.png", png
+
+        paths = [path for path in offered if self._png and path.endswith(".svg")]
+        with ThreadPoolExecutor(os.cpu_count()) as threads:  # Typst works outside Python's lock.
+            return dict(threads.map(draw, paths))
 
     def _citation(self, page: Page, fingerprint: str) -> Citation:
         heading = next((unescape(item.title) for item in page.toc if item.level == 1), "")

@@ -6,12 +6,13 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from textwrap import shorten
 
+from lxml import etree
 from lxml.html import HtmlElement
 
 from mkdocs_rechenweg.markup import parse, text
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-_NOT_PROSE = """.//svg | .//pre | .//button | .//math[@display='block'] | .//*[@hidden
+_NOT_PROSE = """.//math[@display='block'] | .//*[@hidden
     or @data-search-exclude or contains(@class, 'rw-code') or contains(@class, 'rw-screen')
     or contains(@class, 'rw-print') or contains(@class, 'rw-number')]"""
 
@@ -36,6 +37,7 @@ class Section:
 def split(page: HtmlElement) -> list[Section]:
     """The page's prose. The first section is the page's own, whether or not it has a title."""
     page = deepcopy(page)
+    etree.strip_elements(page, "svg", "pre", "button", with_tail=False)
     for element in page.xpath(_NOT_PROSE):
         element.drop_tree()
     sections = [Section(1, "", "")]

@@ -8,6 +8,7 @@ import hashlib
 import math
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -77,8 +78,8 @@ def _has_set_ticks(axis: Axis) -> bool:
 
 
 def _properties(artist: Any) -> Iterator[Any]:
-    for name in _GETTERS:
-        with suppress(AttributeError, TypeError):  # It has none, or another one of that name.
+    for name in filter(partial(hasattr, artist), _GETTERS):
+        with suppress(AttributeError, TypeError):  # It is another one of that name.
             yield getattr(artist, name)()
     yield from (getattr(artist, name) for name in _ATTRIBUTES if hasattr(artist, name))
     if isinstance(artist, Text):

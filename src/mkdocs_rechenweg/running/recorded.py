@@ -41,7 +41,7 @@ def block_output(
 ) -> Output:
     """`saved` is what is drawn in the figures that the block has saved itself."""
     printed, laid_out = (_ADDRESS.sub("", text) for text in (printed, laid_out))
-    output, markup = Output(laid_out, ""), [printed]
+    output, markup = Output(PARCEL.sub(_unless_files, laid_out), ""), [printed]
 
     def opened(match: re.Match[str]) -> str:
         content = unpack(match[1])
@@ -62,6 +62,11 @@ def block_output(
     lines = [*timeless(text).splitlines(), *drawings]
     output.recorded = "\n".join(line.rstrip() for line in lines if line.strip())
     return output
+
+
+def _unless_files(parcel: re.Match[str]) -> str:
+    """Files and ledgers have their own place in an `Output`, and may be megabytes."""
+    return "" if "files" in unpack(parcel[1]) else parcel[0]
 
 
 def refuse_not_finite(text: str, advice: str = "") -> None:

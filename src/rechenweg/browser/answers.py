@@ -28,9 +28,8 @@ def answer(form: Json, math: html.MathWriter) -> Json:
         places = int(form["places"]) if form["places"] else None
         if "own" in form:
             left_out = [str(rows) for rows in model.left_out] if model else []
-            return reply | _marked(
-                hand.assuming(**at).rounding(places), form["own"], left_out, math
-            )
+            hand = hand.assuming(**at).rounding(places)
+            return reply | _marked(hand, form["own"], left_out, math)
         values = list(at.values())
         if model:
             solution = solve_model(model, places=places, at=values)

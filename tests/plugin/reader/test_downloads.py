@@ -31,6 +31,11 @@ def offer(html, png=False, data=b""):
     return links, {path.removeprefix("downloads/"): file for path, file in files.items()}
 
 
+def test_the_points_in_a_table_from_pandas_are_decimal_points():
+    table = markup.parse(TABLE.format("12.40").replace("<table", '<table class="dataframe"'))
+    assert spreadsheet.rows(table[0]) == [["Größe"], ["12,40"]]
+
+
 @pytest.mark.parametrize(
     ("shown", "stored"),
     [
