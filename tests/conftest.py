@@ -10,6 +10,9 @@ from filelock import FileLock
 from hypothesis import settings
 from project import need
 
+# The headless shell is Chromium without its window, and opens a page in half the time.
+CHROMIUM = ["chromium-headless-shell", "chromium", "chromium-browser"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -30,7 +33,7 @@ def rscript():
 def browser():
     from playwright.sync_api import sync_playwright
 
-    found = filter(None, map(shutil.which, ["chromium", "chromium-browser"]))
+    found = filter(None, map(shutil.which, CHROMIUM))
     path = need(next(found, None), "Chromium is not installed")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)

@@ -50,7 +50,8 @@ def copy_to(folder, variants=None):
 def run(folder, command, *arguments):
     """Runs an installed command on the copy's source."""
     environment = os.environ | {"PYTHONPATH": str(folder / "src")}
-    environment.pop("SITE_URL", None)
+    for variable in ("SITE_URL", "PYTHONDONTWRITEBYTECODE"):
+        environment.pop(variable, None)
     return subprocess.run(
         [Path(sysconfig.get_path("scripts"), command), *arguments],
         cwd=folder,

@@ -148,7 +148,8 @@ def test_a_draft_is_not_offered_even_if_the_navigation_names_it(draft):
 
 
 def test_the_button_saves_the_notebook_from_a_folder(draft, browser):
-    draft.configure("  - mkdocs-jupyter: {execute: false}\nsite_author: Die Fachgruppe")
+    options = "{execute: false, include_source: true}"
+    draft.configure(f"  - mkdocs-jupyter: {options}\nsite_author: Die Fachgruppe")
     draft.notebook("docs/Übung 1.ipynb", "# Heft", "import rechenweg")
     root = f"{(draft.build().folder / 'site').as_uri()}/"
     with visit(browser, root, "Übung 1.html") as page:

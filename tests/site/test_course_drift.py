@@ -40,10 +40,21 @@ def change(folder, name, old, new):
     (folder / name).write_text(source.replace(old, new), encoding="utf-8")
 
 
+def quick_copy(folder):
+    project.copy_to(folder, variants=1)
+    change(folder, "mkdocs.yml", "downloads: true", "downloads: false")
+    return folder
+
+
 @pytest.fixture(scope="module")
 def accepted(tmp_path_factory):
-    folder = project.copy_to(tmp_path_factory.mktemp("accepted"), variants=1)
-    change(folder, "mkdocs.yml", "downloads: true", "downloads: false")
+    """Only the pages that the changes name, since each check runs all that there are."""
+    folder = quick_copy(tmp_path_factory.mktemp("accepted"))
+    for page in list((folder / "docs").rglob("*.md")):
+        if page.stem not in {"vorwissen", "sitzung-8"}:
+            page.unlink()
+    ignored = "validation: {nav: {not_found: ignore}, links: {not_found: ignore}}"
+    change(folder, "mkdocs.yml", "\nnav:", f"\n{ignored}\nnav:")
     result = project.run(folder, "rechenweg-check", "--accept")
     assert result.returncode == 0, result.stdout
     return folder
@@ -52,6 +63,14 @@ def accepted(tmp_path_factory):
 @pytest.fixture
 def copy(accepted, tmp_path):
     return shutil.copytree(accepted, tmp_path / "copy")
+
+
+def built_with(rows, folder):
+    table = quick_copy(folder) / "src/rechenweg/data/csv/flughafen.csv"
+    table.write_text(f"minuten,ausgaben\n{rows}")
+    result = project.run(folder, "mkdocs", "build", "--strict")
+    assert result.returncode == 0, result.stdout
+    return folder / "site"
 
 
 @pytest.mark.parametrize("name", CHANGES)
@@ -71,23 +90,19 @@ def test_rewording_and_moving_a_sentence_passes(copy):
     assert result.returncode == 0, result.stdout
 
 
-def test_numbers_and_words_follow_another_table(copy):
+def test_numbers_and_words_follow_another_table(tmp_path):
     rows = "".join(f"{x},{90 - x // 5 + x % 7}.5\n" for x in range(30, 300, 17))
-    (copy / "src/rechenweg/data/csv/flughafen.csv").write_text(f"minuten,ausgaben\n{rows}")
-    result = project.run(copy, "mkdocs", "build", "--strict")
-    assert result.returncode == 0, result.stdout
-    lesson = (copy / "site/sitzung-8.html").read_text(encoding="utf-8")
+    site = built_with(rows, tmp_path)
+    lesson = (site / "sitzung-8.html").read_text(encoding="utf-8")
     assert "Die Gerade fällt" in lesson and "€ weniger aus" in lesson
-    for path in (copy / "site").rglob("*.html"):
+    for path in site.rglob("*.html"):
         old = re.findall(r"[> ](?:9340,93|1062,50|0,114|0,646)\b", path.read_text(encoding="utf-8"))
         assert old == [], path
 
 
-def test_a_table_with_a_gap_and_no_slope_builds(copy):
+def test_a_table_with_a_gap_and_no_slope_builds(tmp_path):
     rows = "100,10\n200,30\n300,10\n100,20\n200,25\n300,20\n250,\n"
-    (copy / "src/rechenweg/data/csv/flughafen.csv").write_text(f"minuten,ausgaben\n{rows}")
-    result = project.run(copy, "mkdocs", "build", "--strict")
-    assert result.returncode == 0, result.stdout
-    lesson = (copy / "site/sitzung-8.html").read_text(encoding="utf-8")
+    site = built_with(rows, tmp_path)
+    lesson = (site / "sitzung-8.html").read_text(encoding="utf-8")
     assert "haben 6 Fluggäste" in lesson and "weggelassen" in lesson
-    assert "keine Lösung" in (copy / "site/grenzen.html").read_text(encoding="utf-8")
+    assert "keine Lösung" in (site / "grenzen.html").read_text(encoding="utf-8")

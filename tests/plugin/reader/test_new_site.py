@@ -114,6 +114,8 @@ def test_browser_stems_each_word_as_the_index_does(page):
 @pytest.fixture
 def long(browser, folder):
     with served(folder / "site") as root, visit(browser, root, "lang/#pegel") as opened:
+        # Material shuts the search 125 ms after it has gone to an anchor.
+        opened.evaluate("new Promise(done => setTimeout(done, 250))")
         yield opened
 
 
