@@ -58,10 +58,12 @@ def _execute(blocks: list[CodeBlock], folder: Path) -> list[dict[str, Any]]:
     argv = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
     argv += ["--HistoryManager.enabled=False", "--log-level=ERROR"]
     transport = {"transport": "ipc", "ip": str(folder / "socket")} if os.name == "posix" else {}
+    # A kernel that is asked to end often hangs for seconds.
+    config = {"KernelManager": transport, "NotebookClient": {"shutdown_kernel": "immediate"}}
     files = {
         "cells.ipynb": json.dumps(v4.new_notebook(cells=cells)),
         "kernels/rechenweg/kernel.json": json.dumps({"argv": argv, "language": "python"}),
-        "jupyter_nbconvert_config.json": json.dumps({"KernelManager": transport}),
+        "jupyter_nbconvert_config.json": json.dumps(config),
         # In place of Jupyter's HTML, which brings its own styles and scripts.
         "mkdocs_html/notebook.html.j2": "{{ nb.cells | tojson }}",
     }
