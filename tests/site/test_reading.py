@@ -97,13 +97,12 @@ def test_the_checks_notice_a_bad_page(browser, root):
 @pytest.mark.parametrize(
     "path", ["sitzung-8.html", "quadratsummen.html", "mehrere-praediktoren.html"]
 )
-def test_first_visit_with_a_search_stays_within_200_kb(browser, root, course, path):
-    # A lecturer's own chapters lengthen the search index, which must not stop their publishing.
-    added = max(0, len(list(course.rglob("*.html"))) - 21)
+def test_first_visit_stays_within_200_kb_and_221_with_a_search(browser, root, path):
     with visit(browser, root, path) as page:
-        assert search(page, "Steigung")
         assert page.evaluate("[...document.fonts].some(font => font.status === 'loaded')")
-        assert transferred(page) <= 200_000 + 3000 * added
+        assert transferred(page) <= 200_000
+        assert search(page, "Steigung")
+        assert transferred(page) <= 221_000
 
 
 def test_scripts_of_the_theme_stay_within_7_kb(course):

@@ -23,7 +23,12 @@ _EXEMPT = {
     "HTML tag": rf"</?[a-zA-Z][\w-]*(?:\s+(?:{_ATTRIBUTE}|[a-z][\w:-]*))*\s*/?>",
 }
 _IN_PROSE = re.compile("|".join(_EXEMPT.values()), re.MULTILINE)
-_IN_TEX = re.compile(r"(?:\\\\\[|\\[hv]space\{)-?[\d.]+ ?[a-z]{2}[\]}]|\\\w?frac\d\d|\\[a-zA-Z]+")
+_EXEMPT_IN_TEX = {
+    "gap": r"(?:\\\\\[|\\[hv]space\{)-?[\d.]+ ?[a-z]{2}[\]}]",
+    "two digits, as in N(0,1)": r"(?<=[a-zA-Z}])\(\d,\d\)|_\{\d,\d\}",
+    "command": r"\\\w?frac\d\d|\\[a-zA-Z]+",
+}
+_IN_TEX = re.compile("|".join(_EXEMPT_IN_TEX.values()))
 _NUMBER = re.compile(
     r"(?<![^\W_])(?:\d+(?:(?:[.,]|\{[.,]\})\d+|(?:\\,|\s)\d{3}\b|e-?\d+)+|\d{2,}|(?<!\S)[.,]\d+)"
 )

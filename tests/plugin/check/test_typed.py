@@ -30,6 +30,9 @@ def found(text, *other_pages):
         ("$3{,}35$", "3{,}35"),
         (r"$2\cdot20$", "20"),
         (r"$x^{12}$", "12"),
+        (r"$2 \cdot (0,5)$", "0,5"),
+        (r"$\frac{0,5}{x}$", "0,5"),
+        ("$F(1,10)$", "1,10"),
         ("| 1 | 17.9 |", "17.9"),
         ("## 8.1 Die 12 Fälle", "12"),
         ("## 3,41 ist es", "3,41"),
@@ -62,6 +65,7 @@ def test_a_typed_number_is_found_with_its_line(text, number):
     "text",
     [
         "1, 2 und 9; R2, $R^2$, $x_1$",
+        r"$N(0,1)$, $\mathcal{N}(0,1)$, $x_{1,2}$",
         "## 8.2.1 Beispiel {#beispiel-10}",
         "## 8.4 $R^2$",
         "## 8.4 „Güte“",
