@@ -13,17 +13,18 @@ class Preview:
     def __init__(self, address, process, patience):
         self._address, self._process, self._patience = address, process, patience
 
-    def get(self, path="index.html"):
+    def get(self, path="index.html", timeout=None):
         url = f"http://{self._address}/{path}"
-        return build_opener(ProxyHandler({})).open(url, timeout=self._patience).read()
+        return build_opener(ProxyHandler({})).open(url, timeout=timeout or self._patience).read()
 
     def shows(self, text, path="index.html"):
         """Waits for the text, on a page that would also reload."""
         deadline, page = time.monotonic() + self._patience, ""
         while text not in page and time.monotonic() < deadline and self._process.poll() is None:
             time.sleep(0.03)
-            with suppress(OSError):  # It is starting.
-                page = self.get(path).decode()
+            # It may be starting. On Windows, a request that meets a restart is never answered.
+            with suppress(OSError):
+                page = self.get(path, timeout=30).decode()
         return text in page and "livereload(" in page
 
     def version(self, path="index.html"):
