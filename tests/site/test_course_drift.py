@@ -2,10 +2,12 @@
 
 import re
 import shutil
+from functools import cache
 
 import project
 import pytest
 
+NOTEBOOK = "docs/quadratsummen.ipynb"
 CHANGES = {
     "one data cell": (
         ("src/rechenweg/data/csv/flughafen.csv", "121,17.94", "121,17.95"),
@@ -24,7 +26,7 @@ CHANGES = {
         ["sitzung-8", "figures.scatter"],
     ),
     "only in the notebook": (
-        ("docs/quadratsummen.ipynb", "round(b, 6)", "round(b, 5)"),
+        (NOTEBOOK, "round(b, 6)", "round(b, 5)"),
         ["quadratsummen", "975,10"],
     ),
     "a typed number": (
@@ -48,21 +50,23 @@ def quick_copy(folder):
 
 @pytest.fixture(scope="module")
 def accepted(tmp_path_factory):
-    """Only the pages that the changes name, since each check runs all that there are."""
-    folder = quick_copy(tmp_path_factory.mktemp("accepted"))
-    for page in list((folder / "docs").rglob("*.md")):
-        if page.stem not in {"vorwissen", "sitzung-8"}:
-            page.unlink()
-    ignored = "validation: {nav: {not_found: ignore}, links: {not_found: ignore}}"
-    change(folder, "mkdocs.yml", "\nnav:", f"\n{ignored}\nnav:")
-    result = project.run(folder, "rechenweg-check", "--accept")
-    assert result.returncode == 0, result.stdout
-    return folder
+    """The course with the two first lessons and, if asked, the notebook: a check runs all pages."""
 
+    @cache
+    def course(with_notebook):
+        folder = quick_copy(tmp_path_factory.mktemp("accepted"))
+        for page in list((folder / "docs").rglob("*.md")):
+            if page.stem not in {"vorwissen", "sitzung-8"}:
+                page.unlink()
+        if not with_notebook:
+            (folder / NOTEBOOK).unlink()
+        ignored = "validation: {nav: {not_found: ignore}, links: {not_found: ignore}}"
+        change(folder, "mkdocs.yml", "\nnav:", f"\n{ignored}\nnav:")
+        result = project.run(folder, "rechenweg-check", "--accept")
+        assert result.returncode == 0, result.stdout
+        return folder
 
-@pytest.fixture
-def copy(accepted, tmp_path):
-    return shutil.copytree(accepted, tmp_path / "copy")
+    return course
 
 
 def built_with(rows, folder):
@@ -74,15 +78,17 @@ def built_with(rows, folder):
 
 
 @pytest.mark.parametrize("name", CHANGES)
-def test_a_change_fails_the_check_and_is_named(copy, name):
+def test_a_change_fails_the_check_and_is_named(accepted, tmp_path, name):
     edit, expected = CHANGES[name]
+    copy = shutil.copytree(accepted(with_notebook=NOTEBOOK in edit), tmp_path / "copy")
     change(copy, *edit)
     result = project.run(copy, "rechenweg-check")
     assert result.returncode == 1
     assert [text for text in expected if text not in result.stdout] == [], result.stdout
 
 
-def test_rewording_and_moving_a_sentence_passes(copy):
+def test_rewording_and_moving_a_sentence_passes(accepted, tmp_path):
+    copy = shutil.copytree(accepted(with_notebook=False), tmp_path / "copy")
     change(copy, "docs/vorwissen.md", "{{ hand.sd_x }}", "so weit")
     moved = "Typisch sind {{ hand.sd_x }}.\n\n## Korrelation"
     change(copy, "docs/vorwissen.md", "## Korrelation", moved)
