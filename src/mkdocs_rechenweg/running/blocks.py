@@ -42,6 +42,7 @@ def run_page(job: Job, desk: Desk, listener: Listener) -> Run:
         except BaseException as error:
             run.error = _located(error, job, index)
             break
+    page.namespace.clear()  # This closes files that it left open, before the process is killed.
     run.reads = listener.reads()
     return run
 

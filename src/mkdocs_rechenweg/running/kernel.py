@@ -41,6 +41,7 @@ def start(folder: str) -> None:
         failed = raised and not block.has("errors")
         if failed or block is job.requests[-1]:
             error = PageError(explain(raised), block.line) if failed else None
+            shell.reset(new_session=False)  # This closes files, before the kernel is killed.
             desk.put("account", Run(reads=listener.reads(), error=error))
 
     shell.display_formatter = _Formatter(parent=shell)

@@ -1,5 +1,6 @@
 """What blocks print, and how they are kept apart."""
 
+import gzip
 import textwrap
 
 import pytest
@@ -148,3 +149,16 @@ def patched():
     return sum("rechenweg" in thing.__module__ for thing in things)"""
     draft.show(draft.block(code) + draft.block("print(patched())") + "{{ patched() }}")
     assert draft.paragraphs() == ["3", "0"]
+
+
+def test_a_file_that_the_code_leaves_open_is_written_whole(draft):
+    code = (
+        "import gzip\n"
+        "plain, packed = open('a.txt', 'w'), gzip.open('a.gz', 'wt')\n"
+        "plain.write('abc'), packed.write('abc')"
+    )
+    draft.notebook("docs/heft.ipynb", code)
+    draft.show(draft.block(code))
+    for folder in (draft.folder, draft.folder / "docs"):
+        assert (folder / "a.txt").read_text() == "abc"
+        assert gzip.decompress((folder / "a.gz").read_bytes()) == b"abc"
