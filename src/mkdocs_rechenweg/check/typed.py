@@ -25,7 +25,7 @@ _EXEMPT = {
 _IN_PROSE = re.compile("|".join(_EXEMPT.values()), re.MULTILINE)
 _EXEMPT_IN_TEX = {
     "gap": r"(?:\\\\\[|\\[hv]space\{)-?[\d.]+ ?[a-z]{2}[\]}]",
-    "two digits, as in N(0,1)": r"(?<=[a-zA-Z}])\(\d,\d\)|_\{\d,\d\}",
+    "two digits, as in N(0,1)": r"(?:(?<=[A-Z])|(?<=[A-Z]\}))\(\d,\d\)|_\{\d,\d\}",
     "command": r"\\\w?frac\d\d|\\[a-zA-Z]+",
 }
 _IN_TEX = re.compile("|".join(_EXEMPT_IN_TEX.values()))
