@@ -50,8 +50,7 @@ def copy_to(folder, variants=None):
 def run(folder, command, *arguments):
     """Runs an installed command on the copy's source."""
     environment = os.environ | {"PYTHONPATH": str(folder / "src")}
-    for variable in ("SITE_URL", "PYTHONDONTWRITEBYTECODE"):
-        environment.pop(variable, None)
+    environment.pop("SITE_URL", None)
     return subprocess.run(
         [Path(sysconfig.get_path("scripts"), command), *arguments],
         cwd=folder,

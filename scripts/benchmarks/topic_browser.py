@@ -1,4 +1,4 @@
-"""From a blank page to a first regression in Chromium, against webR. Needs npm. Medians."""
+"""From a blank page to a first regression, against webR. Needs npm and `chromium`. Medians."""
 
 import gzip
 import shutil

@@ -50,7 +50,7 @@ def quick_copy(folder):
 
 @pytest.fixture(scope="module")
 def accepted(tmp_path_factory):
-    """The course with the two first lessons and, if asked, the notebook: a check runs all pages."""
+    """The course with the first two lessons and, if asked, the notebook: a check runs all pages."""
 
     @cache
     def course(with_notebook):
